@@ -7,6 +7,7 @@ the text is first split into tokens, just far enough to find the keys and lift o
 import re
 import tomllib
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from rules_engine.core.phrases import quoted
@@ -48,7 +49,7 @@ class Document:
         actions = self.values.get("actions")
         if isinstance(actions, str) and not self.action_lines:
             line = self.line_of("actions")
-            self.action_lines = [(line, each) for each in actions.split("\n")]
+            self.action_lines = [(line, each) for each in actions.split("\n") if each]
 
     def line_of(self, *key: str) -> int:
         """The line of this key or, failing that, of the nearest table that holds it."""
@@ -101,8 +102,11 @@ class Document:
         """Keep the action lines, and return an empty string of as many lines for `tomllib`."""
         typed = string[3:-3].split("\n")
         for number, each in enumerate(typed, line):
-            read = _ESCAPE.sub(_unescaped, each) if string[0] == '"' else each
-            self.action_lines += [(number, part) for part in re.split("\r\n?|\n", read)]
+            if string[0] == '"' and "\\" in each:
+                read = _ESCAPE.sub(lambda escape: _unescaped(escape[0]), each)
+                self.action_lines += [(number, part) for part in re.split("\r\n?|\n", read)]
+            elif each:
+                self.action_lines.append((number, each))
         return "'''" + "\n" * (len(typed) - 1) + "'''"
 
     def _unclosed(self, quotes: str, line: int) -> RecordError:
@@ -118,17 +122,23 @@ class Document:
         line = int(found[1]) if found else len("\n".join(self._lines).rstrip().split("\n"))
         typed = self._lines[line - 1].strip()
         fault = re.sub(r" \(at (line|end).*", "", message)[:120]
+        if typed.startswith(("```", "~~~")):
+            reason = f"{quoted(typed)} is a Markdown fence: delete both fences and all outside them"
+            return RecordError(reason, line=line)
         if any(mark in typed for mark in _CURLY):
             cure = "it has a curly quote, so type straight quotes, \" and '"
-        elif typed.startswith("```"):
-            cure = "it is a Markdown fence, so delete it and the one at the end"
+        elif fault.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
+            cure = "give each key and table once, and keep one record to a file"
+        elif "{" in typed:
+            cure = 'write it on one line, as key = { "Ann" = 5, "Ben" = 2 }'
         else:
             cure = "write key = \"value\", and keep the actions between ''' and '''"
         return RecordError(f"cannot read {quoted(typed)} ({fault}): {cure}", line=line)
 
 
-def _unescaped(escape: re.Match[str]) -> str:
+@lru_cache
+def _unescaped(escape: str) -> str:
     try:
-        return str(tomllib.loads(f'x = "{escape[0]}"')["x"])
+        return str(tomllib.loads(f'x = "{escape}"')["x"])
     except ValueError:
-        return escape[0]
+        return escape

@@ -1,5 +1,6 @@
 """Reads and checks everything in a record but its action lines."""
 
+import re
 import unicodedata
 from collections.abc import Collection
 from dataclasses import fields
@@ -11,7 +12,7 @@ from rules_engine.core.setup import Setup, Start
 from rules_engine.games import find_game
 from rules_engine.records.lines import parse_suit
 from rules_engine.records.record import FORMAT, Record, RecordError
-from rules_engine.records.text import HIDDEN
+from rules_engine.records.text import HIDDEN, too_many_accents
 
 T = TypeVar("T")
 
@@ -34,6 +35,9 @@ def read_header(values: dict[str, Any]) -> Record:
     players = _names(values["players"], "players")
     edition = _text(values["edition"], "edition") if "edition" in values else None
     options = _typed(values.get("options", {}), dict, "options")
+    for name, reading in options.items():
+        if name in game.options and not isinstance(game.edition().readings[name], str):
+            _check_unquoted(reading, "options", name)
     setup = Setup.of(game, players, edition, options, _start(values.get("start", {})))
     setup.table()
     source = _table(values.get("source", {}), ("witness", "locator"), "source")
@@ -49,6 +53,8 @@ def read_header(values: dict[str, Any]) -> Record:
 
 
 def _check_keys(values: dict[str, Any]) -> None:
+    if not values:
+        raise SetupError(f"the record is empty: write its {listed(_REQUIRED)}")
     # A newer format may have keys that this one lacks, so the number is looked at first.
     number = _typed(values.get("format", FORMAT), int, "format")
     if number != FORMAT:
@@ -105,12 +111,22 @@ def _text(value: object, *key: str) -> str:
     text = _typed(value, str, *key)
     if HIDDEN.search(text):
         raise SetupError(f"{quoted(text)} holds a control character: remove it", *key)
+    if reason := too_many_accents(text):
+        raise SetupError(reason, *key)
     return unicodedata.normalize("NFC", text)
 
 
 def _typed(value: object, kind: type[T], *key: str) -> T:
+    if kind is int:
+        _check_unquoted(value, *key)
     if not isinstance(value, kind) or isinstance(value, bool):
         raise SetupError(f"{'.'.join(key)} cannot be {quoted(value)}: write {_KINDS[kind]}", *key)
     if isinstance(value, int) and abs(value) > _LARGEST:
         raise SetupError(f"{'.'.join(key)} is too large: keep it within {_LARGEST:,}", *key)
     return value
+
+
+def _check_unquoted(value: object, *key: str) -> None:
+    """To be told that "1" is not a whole number would only puzzle."""
+    if isinstance(value, str) and re.fullmatch("-?[0-9]{1,9}|true|false", value):
+        raise SetupError(f'{".".join(key)} cannot be "{value}": take the quotes off', *key)

@@ -16,6 +16,11 @@ _WANTED = {"card": "one card", "suit": "one suit", "number": "one number", "noth
 
 
 def parse_card(word: str) -> Card:
+    """The card that a record would mean by this word: `"QH"`, `"10s"`, `"♥Q"`.
+
+    Raises:
+        RecordError: If it names no card.
+    """
     code = word.translate(_PLAIN).upper().replace("10", "T")
     if word[:1] in _SIGNS:
         code = code[1:] + code[0]
@@ -29,6 +34,11 @@ def parse_card(word: str) -> Card:
 
 
 def parse_suit(word: str) -> Suit:
+    """The suit that a record would mean by this letter or sign.
+
+    Raises:
+        RecordError: If it names no suit.
+    """
     if suit := _SUITS.get(word.translate(_PLAIN).upper()):
         return suit
     raise RecordError(f"{quoted(word)} is not a suit: write S, H, D or C")
@@ -70,6 +80,9 @@ class LineReader:
         if len(words) == 1:
             raise RecordError(f"{quoted(words[0])} has no verb: add one, such as play AH")
         verb = words[1].lower()
+        if verb in CHANCE_VERBS:
+            form = f"deal {player} CARDS" if verb == "deal" else f"{verb} CARD"
+            raise RecordError(f"{quoted(words[1])} comes first in its line: write {form}")
         if verb not in PLAYER_VERBS:
             raise RecordError(f"{quoted(words[1])} is not a verb: use {listed(PLAYER_VERBS, 'or')}")
         return player, verb, PLAYER_VERBS[verb], words[2:]

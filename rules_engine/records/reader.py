@@ -10,7 +10,7 @@ from rules_engine.records.document import Document
 from rules_engine.records.header import read_header
 from rules_engine.records.lines import LineReader
 from rules_engine.records.record import MOST_ACTIONS, MOST_BYTES, Record, RecordError, Step
-from rules_engine.records.text import HIDDEN, plain_text
+from rules_engine.records.text import HIDDEN, plain_text, too_many_accents
 
 
 def read_record(path: str | PathLike[str]) -> Record:
@@ -49,6 +49,8 @@ def parse_record(text: str | bytes) -> Record:
         try:
             if HIDDEN.search(typed):
                 raise RecordError("an escape makes a control character: put the actions in '''")
+            if reason := too_many_accents(typed):
+                raise RecordError(reason)
             steps += reader.steps(action, line)
         except RecordError as error:
             error.line, error.partial = line, _with_steps(header, steps, notes)

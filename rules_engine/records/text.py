@@ -2,12 +2,18 @@
 
 import codecs
 import re
+import unicodedata
+from itertools import groupby
 
 from rules_engine.records.record import MOST_BYTES, RecordError
 
 # Control characters, and the separators that some programs show as a line's end and others do
 # not: in a note, one would hide the next action.
 HIDDEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+# Python composes a pile of accents in time that grows as the square of its height.
+_MOST_ACCENTS = 64
+_SIGNS_IN_A_ROW = re.compile(rf"[^\x00-\x7f\w]{{{_MOST_ACCENTS + 1},}}")
 
 _SAVE = "save it as plain text in UTF-8"
 _DOCUMENTS = {b"PK\x03\x04": "a Word or zip", b"\xd0\xcf\x11\xe0": "a Word", b"{\\rtf": "an RTF"}
@@ -27,6 +33,15 @@ def plain_text(data: str | bytes) -> str:
             line=text.count("\n", 0, found.start()) + 1,
         )
     return text
+
+
+def too_many_accents(text: str) -> str | None:
+    """What to say if a letter of this text bears more accents than any language gives it."""
+    for signs in _SIGNS_IN_A_ROW.findall(text):
+        for kind, run in groupby(unicodedata.category(sign)[0] for sign in signs):
+            if kind == "M" and sum(1 for _ in run) > _MOST_ACCENTS:
+                return f"a letter bears more than {_MOST_ACCENTS} accents: retype it"
+    return None
 
 
 def _line_ends(text: str) -> str:

@@ -98,6 +98,8 @@ def test_an_accented_name_may_key_a_score(name):
         ("format = 1", "format = 2\nnew = 1", 1, ["format 2", "upgrade"]),
         ("format = 1", "format = true", 1, ["whole number"]),
         ("format = 1", "```toml\nformat = 1", 1, ["Markdown", "delete"]),
+        ("format = 1", "~~~\nformat = 1", 1, ["Markdown", "delete"]),
+        ("format = 1", 'format = "1"', 1, ['"1"', "quotes off"]),
         ("format = 1", "", 1, ["no 'format'", "format = 1"]),
         ('"all-fours"', '"whist"', 2, ["'whist'", "guimbarde"]),
         ('"all-fours"', "“all-fours”", 2, ["curly", "straight"]),
@@ -113,6 +115,10 @@ def test_an_accented_name_may_key_a_score(name):
         ("is caught", "\\u001b[2J", 5, ["control character"]),
         ('caught"\n', 'caught"\n[options]', 7, ["actions", "move it above"]),
         ("trump.\n'''", "trump.", 7, ["never ends"]),
+        ('title = "The Jack is caught"', "format = 1", 5, ["once"]),
+        ('title = "The Jack is caught"', "start = { bid = 1,", 5, ["one line"]),
+        ("deal Zoé", "Zoé deal", 8, ["'deal'", "write deal Zoé CARDS"]),
+        ("turn 8H", "Ben turn 8H", 10, ["'turn'", "write turn CARD"]),
         ("AH 4H", "AH4H", 8, ["'AH4H'", "space"]),
         ("JH QS", "V♥ QS", 9, ["'V♥'", "French", "JH"]),
         ("turn 8H", "turn 1H", 10, ["'1H'", "rank then suit"]),
@@ -138,7 +144,10 @@ def test_a_fault_is_given_its_line_its_word_and_a_cure(right, wrong, line, words
         ('[options]\nlo = "captor"', ["'lo'", "low"]),
         ('[options]\nlow = "winner"', ["'winner'", '"captor"']),
         ("[options]\ntarget = 0", ["1 or more"]),
-        ('[options]\ntarget = "7"', ["whole number"]),
+        ('[options]\ntarget = "7"', ["quotes off"]),
+        ('[options]\ntarget = "seven"', ["whole number"]),
+        ('[options]\nlow = "1"', ['"captor"']),
+        ('[start]\nscores = { Ben = "5" }', ["quotes off"]),
         ("[start]\nscores = { Ben = 11 }", ["already won", "below 11"]),
         ("[start]\nscores = { Cy = 1 }", ["'Cy'"]),
         ("[start]\nscores = { Ben = 1.5 }", ["whole number"]),
@@ -217,3 +226,20 @@ def test_an_endless_number_is_refused_at_its_own_line(digits):
 def test_a_note_that_closes_the_actions_is_blamed_and_not_their_last_line(quotes):
     error = fault(EXAMPLE.replace("Hearts.", "Hearts ''' again.").replace("'''", quotes))
     assert (error.line, "in this note" in error.reason) == (10, True)
+
+
+@pytest.mark.parametrize("text", ["", " \n", "# To do.\n"])
+def test_an_empty_record_is_called_so(text):
+    assert "empty" in fault(text).reason
+
+
+@pytest.mark.parametrize(("word", "line"), [("caught", 5), ("Hearts", 10), ("stand", 11)])
+@pytest.mark.parametrize("accents", ["\u0301\u0323", "\\u0301\\u0323"], ids=["typed", "escaped"])
+def test_a_pile_of_accents_that_would_be_slow_to_compose_is_refused(word, line, accents):
+    error = fault(EXAMPLE.replace("'''", '"""').replace(word, word + accents * 33))
+    assert (error.line, "64 accents" in error.reason) == (line, True)
+
+
+def test_a_long_row_of_signs_is_not_a_pile_of_accents():
+    row = "♥\ufe0f" * 100
+    assert parse_record(EXAMPLE.replace("Hearts.", row)).steps[2].note == row
