@@ -1,7 +1,7 @@
 """One record under two editions or sets of readings: where they part, and by which rule."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from random import Random
 from typing import Any
@@ -14,20 +14,8 @@ from rules_engine.core.table import Table
 from rules_engine.core.view import unwrap
 from rules_engine.games import find_game
 from rules_engine.records.record import Record
+from rules_engine.records.versions import Version
 from rules_engine.state import State
-
-
-@dataclass(frozen=True)
-class Version:
-    """A way to read a record. `Version()` is the record as it is written.
-
-    Attributes:
-        edition: Takes the place of the record's edition, and of the record's own readings.
-        options: Readings to change.
-    """
-
-    edition: str | None = None
-    options: Mapping[str, Reading] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -79,21 +67,12 @@ def compare(record: Record, first: Version, second: Version) -> Comparison:
     Raises:
         SetupError: If a version names an edition, option or reading that the game lacks.
     """
-    one, other = (_run(_under(record, version)) for version in (first, second))
+    one, other = (_run(version.of(record)) for version in (first, second))
     place = _first_difference(one, other)
     if place is None:
         return Comparison(one, other, None)
     options = _options_responsible(one, other, place)
     return Comparison(one, other, Parting(place[0], _rule(one, other, place, options), options))
-
-
-def _under(record: Record, version: Version) -> Record:
-    game = find_game(record.game)
-    edition = game.edition(version.edition or record.edition)
-    readings = {**({} if version.edition else record.options), **version.options}
-    game.choose(edition, readings)
-    changed = {name: value for name, value in readings.items() if value != edition.readings[name]}
-    return replace(record, edition=edition.id, options=changed)
 
 
 def _run(record: Record) -> Run:

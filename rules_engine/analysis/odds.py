@@ -37,6 +37,18 @@ def exact_odds(state: State) -> Odds:
     return _COUNTED[state.game](unwrap(state))
 
 
+def meaning(game: str, name: str) -> str:
+    """What a chance is the chance of: some are the whole table's, and some are one hand's."""
+    if name == "cabaret":
+        return "a given hand is dealt a cabaret"
+    return {
+        "all-fours": "the first card turned is a jack",
+        "guimbarde": "someone wins this pool on the deal",
+        "guinguette": "someone is dealt ♦Q",
+        "romestecq": "a given hand is dealt this meld",
+    }[game]
+
+
 def _all_fours(table: Table[Any]) -> Odds:
     return {"turned-jack": Fraction(count(JACKS), count(table.pack()))}
 

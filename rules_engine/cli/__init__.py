@@ -11,6 +11,7 @@ from pkgutil import iter_modules
 
 from rules_engine.cli import commands
 from rules_engine.core.errors import EldestError, IllegalActionError
+from rules_engine.records.record import RecordError
 from rules_engine.release import NUMBER
 
 
@@ -27,8 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except EldestError as error:
         with suppress(OSError):
             sys.stdout.flush()  # In one pipe, the story so far comes before its fault.
-        place = f"{args.file}: " if getattr(args, "file", "-") not in ("-", None) else ""
-        print(f"eldest: {place}{error}", file=sys.stderr)
+        print(f"eldest: {_place(args, error)}{error}", file=sys.stderr)
         return 1 if isinstance(error, IllegalActionError) else 2
     except KeyboardInterrupt:
         return 130
@@ -46,6 +46,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     return code
 
 
+def _place(args: argparse.Namespace, error: EldestError) -> str:
+    """The record's file, if the fault is in it and not in the arguments."""
+    file = getattr(args, "file", None)
+    in_record = isinstance(error, RecordError | IllegalActionError)
+    return f"{file}: " if in_record and file and file != "-" else ""
+
+
 def _drop_output() -> None:
     """Without this, Python complains again of what it cannot write as it exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -53,14 +60,16 @@ def _drop_output() -> None:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="eldest", description="Historical card games whose rules can be run."
+        prog="eldest",
+        description="Historical card games whose rules can be run.",
+        allow_abbrev=False,  # Or no flag could ever be added that begins like another.
     )
     parser.add_argument("--version", action="version", version=f"Eldest Hand {NUMBER}")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for found in iter_modules(commands.__path__):
         command = import_module(f"{commands.__name__}.{found.name}")
         subparser = subparsers.add_parser(
-            found.name, help=command.__doc__, description=command.__doc__
+            found.name, help=command.__doc__, description=command.__doc__, allow_abbrev=False
         )
         command.add_arguments(subparser)
         subparser.set_defaults(run=command.run)

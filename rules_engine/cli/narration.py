@@ -1,9 +1,9 @@
 """Tells a record in sentences, for a terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rules_engine.core.events import Event
-from rules_engine.core.game import as_typed
+from rules_engine.core.game import Reading, as_typed
 from rules_engine.core.phrases import listed
 from rules_engine.core.view import Position, unwrap
 from rules_engine.games import find_game
@@ -34,8 +34,16 @@ def narrate(record: Record) -> Iterator[str]:
 
 def heading(record: Record) -> str:
     """The game, the edition and any other readings."""
-    readings = [f"{name} = {as_typed(value)}" for name, value in record.options.items()]
+    readings = readings_in_words(record.options)
     return ", ".join([find_game(record.game).name, f"edition {record.edition}", *readings])
+
+
+def readings_in_words(
+    readings: Mapping[str, Reading], unless_in: Mapping[str, Reading] | None = None
+) -> list[str]:
+    """Each as a record has it, `low = "captor"`, less any that is the same in `unless_in`."""
+    usual = unless_in or {}
+    return [f"{name} = {as_typed(its)}" for name, its in readings.items() if its != usual.get(name)]
 
 
 def told(event: Event) -> str:

@@ -3,12 +3,13 @@
 import csv
 import io
 import json
-from collections.abc import Mapping
+from typing import NamedTuple
 
 from rules_engine.analysis import Estimate, Simulation
 from rules_engine.analysis.simulation import Figures
-from rules_engine.core.game import as_typed
+from rules_engine.cli.narration import readings_in_words
 from rules_engine.games import find_game
+from rules_engine.release import NUMBER
 
 _HEADINGS = {
     "seats": "Gain by seat",
@@ -21,8 +22,25 @@ _HEADINGS = {
 }
 
 
-def as_json(result: Simulation, method: Mapping[str, object]) -> str:
-    report = {"game": result.game, **method, **_run(result)}
+class Method(NamedTuple):
+    """What it takes to repeat a simulation, beyond what its result says."""
+
+    agents: list[str]  # One for all the players, or one each.
+    seed: int
+    sitting: int
+
+
+def as_json(result: Simulation, method: Method) -> str:
+    players = len(result.figures["seats"])
+    report = {
+        "release": NUMBER,
+        "game": result.game,
+        "players": players,
+        "agents": method.agents * (players // len(method.agents)),
+        "seed": method.seed,
+        "sitting": method.sitting,
+        **_run(result),
+    }
     if result.against and result.difference and result.changed:
         report["against"] = _run(result.against)
         report["difference"] = _groups(result.difference)
@@ -31,12 +49,12 @@ def as_json(result: Simulation, method: Mapping[str, object]) -> str:
 
 
 def _run(result: Simulation) -> dict[str, object]:
-    counts = {"deals": result.deals, "decisions": result.decisions}
     return {
         "edition": result.edition,
         "options": result.options,
-        **counts,
-        **_groups(result.figures),
+        "deals": result.deals,
+        "decisions": result.decisions,
+        "figures": _groups(result.figures),
     }
 
 
@@ -71,13 +89,13 @@ def as_csv(result: Simulation) -> str:
     return text.getvalue()
 
 
-def as_text(result: Simulation, method: Mapping[str, object]) -> str:
+def as_text(result: Simulation, method: Method) -> str:
     players, columns = len(result.figures["seats"]), _columns(result)
     lines = [
         f"{find_game(result.game).name}, {_version(result)}, {players} players",
         *([f"against {_version(result.against)}, on the same cards"] if result.against else []),
         f"{result.deals:,} deal{'s' * (result.deals > 1)} and {result.decisions:,} decisions; "
-        + ", ".join(f"{name} {value}" for name, value in method.items()),
+        f"agents {','.join(method.agents)}, seed {method.seed}, sitting {method.sitting}",
         "Each figure is the mean for one deal, with its 95% interval"
         + (" (that needs two sittings)." if result.figures["seats"]["eldest"].low is None else "."),
     ]
@@ -103,7 +121,7 @@ def as_text(result: Simulation, method: Mapping[str, object]) -> str:
 
 def _version(result: Simulation) -> str:
     own = find_game(result.game).edition(result.edition).readings
-    changed = [f"{k} = {as_typed(v)}" for k, v in result.options.items() if v != own[k]]
+    changed = readings_in_words(result.options, unless_in=own)
     return ", ".join([f"edition {result.edition}", *changed])
 
 

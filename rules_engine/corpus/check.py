@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from rules_engine.core.errors import IllegalActionError, SetupError
@@ -10,13 +9,14 @@ from rules_engine.core.events import effect
 from rules_engine.corpus.editions import options_of
 from rules_engine.corpus.evidence import contradicted
 from rules_engine.corpus.faults import CorpusError, Fault
-from rules_engine.corpus.figures import choices, typed
+from rules_engine.corpus.figures import choices
 from rules_engine.corpus.loader import assemble, resolved
 from rules_engine.corpus.marks import FIGURE, STANDING, TERM, marked_term, terms_for
 from rules_engine.corpus.model import Choice, Corpus, Deal, Edition, Game, Rule
 from rules_engine.corpus.reader import DATA, Folder, terms_file
 from rules_engine.games import all_games, find_game
 from rules_engine.records.reader import parse_record
+from rules_engine.records.versions import Version, spelt
 from rules_engine.state import State
 
 
@@ -60,7 +60,7 @@ def _against_engine(folder: Folder) -> Iterator[Fault]:
     worded = {key for rule in folder.rules.values() for key in rule.readings}
     shown = {name for rule in folder.rules.values() for name in options_of(rule, engine)}
     for name, option in engine.options.items():
-        keys = [f"{name}={typed(value)}" for value in option.readings]
+        keys = [f"{name}={spelt(value)}" for value in option.readings]
         # A number needs no wording of its own, if a rule shows it.
         if all(type(value) is int for value in option.readings) and not worded & set(keys):
             if name not in shown:
@@ -144,9 +144,8 @@ def _every_rule(game: Game) -> dict[str, Rule]:
 
 def _outcome(deal: Deal, choice: Choice) -> list[list[object]]:
     """What each step does, whatever its wording, as far as the steps are legal."""
-    record = parse_record(deal.record)
-    options = {**record.options, **choice.options}
-    state = State.opening(replace(record, edition=choice.edition, options=options))
+    record = Version(choice.edition, choice.options).of(parse_record(deal.record))
+    state = State.opening(record)
     steps = []
     with suppress(IllegalActionError):
         for step in record.steps:

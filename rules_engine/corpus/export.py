@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from rules_engine.core.errors import EldestError
-from rules_engine.corpus.figures import typed
 from rules_engine.corpus.marks import plain
 from rules_engine.corpus.model import Corpus, Model
+from rules_engine.records.versions import spelt
 
 JSON, SCHEMA = "corpus.json", "corpus.schema.json"
 
@@ -90,9 +90,9 @@ def _csv(rows: list[Row]) -> bytes:
 
 def _cell(value: object) -> str:
     if isinstance(value, dict):
-        value = [f"{key}={typed(each)}" for key, each in value.items()]
+        value = [f"{key}={spelt(each)}" for key, each in value.items()]
     if isinstance(value, str | int):
-        text = plain(typed(value))
+        text = plain(spelt(value))
     else:
         text = "; ".join(plain(str(each)) for each in value) if isinstance(value, Iterable) else ""
     # A spreadsheet would run such a cell as a formula. The apostrophe keeps it text.

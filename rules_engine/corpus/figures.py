@@ -7,14 +7,13 @@ from rules_engine.core.game import Edition, Game, Reading
 from rules_engine.core.phrases import listed, numbers
 from rules_engine.core.setup import Setup
 from rules_engine.corpus.model import Pack
+from rules_engine.records.versions import spelt
 
 SEATING = ("players", "direction")
 """What an edition settles beside its options. A statement may support a value of these too."""
 
 
-def typed(reading: Reading) -> str:
-    """A reading as it stands after the sign in `option=value`."""
-    return str(reading).lower() if isinstance(reading, bool) else str(reading)
+typed = spelt
 
 
 def parsed_reading(engine: Game, key: str) -> tuple[str, Reading] | None:
@@ -23,14 +22,14 @@ def parsed_reading(engine: Game, key: str) -> tuple[str, Reading] | None:
     if name not in engine.options:
         return None
     if readings := engine.options[name].readings:
-        return next(((name, each) for each in readings if typed(each) == value), None)
+        return next(((name, each) for each in readings if spelt(each) == value), None)
     return (name, int(value)) if value.isascii() and value.isdigit() else None
 
 
 def choices(edition: Edition) -> dict[str, str]:
     """The edition's value for each option, and for `players` and `direction`."""
     seating = {"players": numbers(edition.players), "direction": edition.direction}
-    return seating | {name: typed(value) for name, value in edition.readings.items()}
+    return seating | {name: spelt(value) for name, value in edition.readings.items()}
 
 
 def _table(engine: Game, edition: Edition, players: int) -> Any:

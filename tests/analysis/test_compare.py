@@ -4,8 +4,9 @@ from itertools import chain
 import pytest
 
 from rules_engine import SetupError, parse_record
-from rules_engine.analysis.compare import Parting, Version, compare
+from rules_engine.analysis.compare import Parting, compare
 from rules_engine.corpus.loader import load
+from rules_engine.records.versions import Version
 from tests.games.worked import played
 
 DEAL = "deal Ann AH KH 9S 8S 7S 6S; deal Ben 2H 3H 5S 4S 3S 2S; turn 8H"

@@ -160,9 +160,10 @@ def test_the_command_gives_the_same_figures_in_each_form(capsys):
     flags = "--players 2 --option target=5 --against low=captor"
     report = json.loads(run(capsys, flags + " --json"))
     rows = {row["name"]: row for row in csv.DictReader(io.StringIO(run(capsys, flags + " --csv")))}
-    eldest = report["seats"]["eldest"]
+    eldest = report["figures"]["seats"]["eldest"]
     assert (report["deals"], report["options"]["target"]) == (60, 5)
-    assert report["decisions"] == round(60 * sum(x["mean"] for x in report["actions"].values()))
+    actions = report["figures"]["actions"].values()
+    assert report["decisions"] == round(60 * sum(each["mean"] for each in actions))
     assert float(rows["eldest"]["high"]) == eldest["high"]
     assert float(rows["changed"]["difference_mean"]) == report["changed"]["mean"]
     assert f"{eldest['mean']:.3f} ({eldest['low']:.3f} to" in run(capsys, flags)

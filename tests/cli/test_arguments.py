@@ -1,18 +1,40 @@
 """Arguments as people type them, and answers that cannot be misread."""
 
+import subprocess
+import sys
+
 import pytest
 
 from rules_engine.cli import main
-from rules_engine.cli.arguments import reading
 
 
-@pytest.mark.parametrize("typed", ["low=captor", 'low = "captor"', "low='captor'"])
-def test_a_reading_may_be_pasted_from_a_record_or_the_list_of_games(typed):
-    assert reading(typed) == ("low", "captor")
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("simulate pitch --seed 1 --deals 10,000", "figures alone"),
+        ("odds all-fours --option low", "NAME=VALUE"),
+        ("odds all-fours --play 2", "unrecognized arguments: --play"),
+    ],
+)
+def test_a_malformed_argument(command, message, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(command.split())
+    assert message in capsys.readouterr().err
 
 
-def test_a_number_with_spaces_round_it_is_still_a_number():
-    assert reading("target = 11") == ("target", 11)
+@pytest.mark.parametrize(
+    ("flag", "message"), [("--players=100", "not 100"), ("--opponents=x", "random, sensible")]
+)
+def test_a_game_that_cannot_be_seated(flag, message, capsys):
+    assert main(["play", "pitch", flag]) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_a_command_does_not_wait_for_what_only_others_need():
+    script = "import sys, rules_engine.cli as cli; cli._parser(); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "rules_engine.cli.commands.play" in modules
+    assert not {"rules_engine.analysis", "rules_engine.corpus", "eldest_site"} & set(modules)
 
 
 def test_agents_may_have_a_space_after_the_comma(capsys):

@@ -48,3 +48,4 @@ def test_a_bad_version(compare, versions, message):
     code, _, err = compare(DEAL, *versions)
     assert code == 2
     assert message in err
+    assert "deal.toml" not in err  # The file is not at fault.

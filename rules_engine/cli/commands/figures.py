@@ -3,13 +3,18 @@
 import argparse
 import os
 
+from rules_engine.cli.arguments import whole_number
 from rules_engine.core.errors import EldestError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="default: every figure")
     parser.add_argument(
-        "--jobs", metavar="N", type=int, default=os.cpu_count() or 1, help="default: every core"
+        "--jobs",
+        metavar="N",
+        type=whole_number,
+        default=os.cpu_count() or 1,
+        help="default: every core",
     )
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 
+from rules_engine.cli.narration import readings_in_words
 from rules_engine.core.game import Game, as_typed
 from rules_engine.core.phrases import listed, numbers
 from rules_engine.games import all_games, find_game
@@ -21,11 +22,7 @@ def _described(game: Game) -> str:
     width = max(len(name) for name in [*game.options, *(each.id for each in game.editions)])
     lines = [f"{game.id}: {game.name}", "  editions"]
     for edition in game.editions:
-        changes = [
-            f"{name} = {as_typed(value)}"
-            for name, value in edition.readings.items()
-            if value != base.readings[name]
-        ]
+        changes = readings_in_words(edition.readings, unless_in=base.readings)
         facts = [f"{numbers(edition.players)} players", edition.direction]
         facts.append("the base edition" if edition is base else ", ".join(changes))
         lines.append(f"    {edition.id:{width}}  {'; '.join(filter(None, facts))}")

@@ -3,7 +3,9 @@
 import argparse
 import sys
 
-from rules_engine.cli.arguments import add_game, reading
+from rules_engine.cli.arguments import VERSION_HELP, add_game, whole_number
+from rules_engine.games import find_game
+from rules_engine.records.versions import parse_version
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,24 +17,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="random",
         help="random (default), sensible or search; or one for each player, parted by commas",
     )
-    add("--deals", metavar="N", type=int, required=True, help="how many to play")
-    add("--seed", metavar="S", type=int, required=True, help="the same seed, the same figures")
+    add("--deals", metavar="N", type=whole_number, required=True, help="how many to play")
+    add(
+        "--seed",
+        metavar="S",
+        type=whole_number,
+        required=True,
+        help="the same seed, the same figures",
+    )
     add(
         "--sitting",
         metavar="N",
-        type=int,
+        type=whole_number,
         help="clear scores and pools after so many deals (default: 24)",
     )
     add(
         "--against",
-        metavar="K=V",
-        type=reading,
+        metavar="VERSION",
         action="append",
         default=[],
-        help="play the same cards with this reading too, and give the difference; may be repeated",
+        help=f"{VERSION_HELP}. The same cards are played under it too, and the difference given",
     )
-    add("--against-edition", metavar="E", help="the same, under another edition")
-    add("--jobs", metavar="N", type=int, default=1, help="how many processes to use")
+    add(
+        "--jobs",
+        metavar="N",
+        type=whole_number,
+        default=1,
+        help="how many processes to use (default: 1)",
+    )
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print one JSON object")
     form.add_argument("--csv", action="store_true", help="print one row for each figure")
@@ -45,7 +57,8 @@ def run(args: argparse.Namespace) -> None:
     from rules_engine.cli import reports
 
     sitting = SITTING if args.sitting is None else args.sitting
-    agents = [name.strip() for name in args.agents.split(",")]
+    agents = [name.strip().lower() for name in args.agents.split(",")]
+    against = parse_version(find_game(args.game), ",".join(args.against))
     with tqdm(total=args.deals, unit=" deals", leave=False, disable=None) as bar:
         result = simulate(
             args.game,
@@ -55,13 +68,13 @@ def run(args: argparse.Namespace) -> None:
             options=dict(args.option),
             players=args.players,
             agents=agents if len(agents) > 1 else agents[0],
-            against_edition=args.against_edition,
-            against_options=dict(args.against),
+            against_edition=against.edition,
+            against_options=against.options,
             sitting=sitting,
             jobs=args.jobs,
             progress=bar.update,
         )
-    method = {"agents": args.agents, "seed": args.seed, "sitting": sitting}
+    method = reports.Method(agents, args.seed, sitting)
     if args.csv:
         sys.stdout.write(reports.as_csv(result))
     else:

@@ -1,0 +1,62 @@
+"""One game at the keyboard, from seating the players to saving what is left unfinished."""
+
+import shlex
+from collections.abc import Collection
+from pathlib import Path
+
+from rules_engine.analysis.players import AGENTS
+from rules_engine.analysis.sitting import Sitting, taken_back
+from rules_engine.cli.narration import heading
+from rules_engine.cli.terminal.dialogue import Dialogue
+from rules_engine.cli.terminal.saving import SaveFile
+from rules_engine.core.errors import EldestError, SetupError
+from rules_engine.core.phrases import listed, quoted
+from rules_engine.records.record import Record
+from rules_engine.records.writer import format_record
+
+
+def play_on(
+    record: Record,
+    people: Collection[str],
+    opponents: str,
+    seed: int,
+    *,
+    resumed: str | None,
+    save: str | None,
+) -> None:
+    """`resumed` names the file that the record came from, and `save` the one to keep it in."""
+    if opponents not in AGENTS:
+        raise SetupError(f"there is no agent {quoted(opponents)}: use {listed(AGENTS, 'or')}")
+    computers = {name: AGENTS[opponents] for name in record.players if name not in people}
+    sitting = Sitting(record, computers, seed)
+    file = SaveFile(Path(resumed) if resumed else None)
+    if save:
+        file.save(record, save)
+
+    print(f"{heading(record)}, seed {seed}")
+    if computers:
+        print(f"The computer ({opponents}) plays for {listed(computers)}.")
+    if len(sitting.state.sides) < len(record.players):
+        print(" against ".join(map(listed, sitting.state.sides)) + ".")
+    print("Type help for the commands.")
+    try:
+        Dialogue(sitting, file).run()
+    finally:
+        flags = [f"--seat={record.players.index(name) + 1}" for name in sitting.people]
+        _leave(sitting, record, file, [*flags, f"--opponents={opponents}", f"--seed={seed}"])
+
+
+def _leave(sitting: Sitting, opened: Record, file: SaveFile, flags: list[str]) -> None:
+    """Save a game that is left unfinished, however it was left, if anyone has played in it."""
+    record, finished = sitting.record(), sitting.state.winners
+    played = taken_back(record, sitting.people) != taken_back(opened, sitting.people)
+    if not file.path and (finished or not played):
+        return
+    try:
+        path = file.save(record)
+    except EldestError as error:
+        print(f"{error}. Here is its record:\n\n{format_record(record)}")
+        return
+    print(f"Saved in {path}.")
+    if not finished:
+        print("To play on:", shlex.join(["eldest", "play", f"--resume={path}", *flags]))
