@@ -1,11 +1,13 @@
 """A game between people and computer players, whatever shows it to them."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 from rules_engine.analysis.players import AGENTS, Agent
 from rules_engine.core.actions import CHANCE_VERBS, Action
+from rules_engine.core.errors import IllegalActionError
 from rules_engine.core.events import (
     Dealt,
     Event,
@@ -22,6 +24,7 @@ from rules_engine.records.record import Record, Step
 from rules_engine.state import State, replay
 
 _ACCOUNTED = (Staked, PoolWon, Moved, Paid, Scored, GameWon)
+_REDRAWS = 100  # A record that names trumps refuses a hand from which none can be pitched.
 
 
 def taken_back(record: Record, people: Collection[str]) -> Record | None:
@@ -45,7 +48,12 @@ def deal_due(state: State, seed: int) -> None:
     table = unwrap(state)
     dealt = sum(isinstance(event, Dealt | Turned) for event in table.log)
     place = f"{table.deals + 1} 0" if table.between_deals else f"{table.deals} {dealt}"
-    state.deal(Random(f"cards {seed} {place}"))
+    rng = Random(f"cards {seed} {place}")
+    for _ in range(_REDRAWS):
+        with suppress(IllegalActionError):
+            state.deal(rng)
+            return
+    state.deal(rng)
 
 
 def choice_of(agent: Agent, state: State, seed: int) -> Action:

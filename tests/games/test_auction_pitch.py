@@ -273,3 +273,9 @@ def test_a_record_can_begin_at_the_pitch():
 def test_a_faulty_start_is_refused_with_its_cure(start, cure):
     with pytest.raises(SetupError, match=cure):
         played(GAME, FOUR, **{"phase": "play", "trump": HEARTS} | start)
+
+
+def test_pitch__needs_a_trump_in_the_bidders_hand_and_not_in_eldests():
+    start = {"phase": "play", "trump": HEARTS, "bidder": "Ben", "bid": 2}
+    state = played(GAME, FOUR, f"deal Ann {SPADES}", **start)
+    assert "Ben would have none" in refused(state, f"deal Ben {CLUBS}", "auction-pitch.pitch")

@@ -1,6 +1,9 @@
 from dataclasses import replace
 
+from rules_engine.analysis.sitting import deal_due
+from rules_engine.core.cards import HEARTS
 from tests.games.cases import NO_PIPS, TWO_EACH, Cases, deal_for, play
+from tests.games.worked import go_on, legal
 
 pitch = Cases("pitch", "Ann Ben")
 
@@ -87,3 +90,31 @@ def test_target__is_nine_in_cassell():
     state = pitch.played_out(TWO_EACH, edition="cassell", scores={"Ann": 7, "Ben": 6})
     pitch.refuses(state, "deal Ben AH KH 9S 8S 7D 3C", "target")
     assert (state.winners, state.scores) == (("Ann",), {"Ann": 9, "Ben": 8})
+
+
+def test_pitch__needs_a_trump_when_a_record_names_them():
+    no_hearts = "deal {} AS KS 9D 8D 7C 3C"
+    assert "none to lead" in pitch.refuses(
+        pitch.at_first_lead(""), no_hearts.format("Ann"), "pitch"
+    )
+    state = pitch.at_first_lead("deal Ann AH 2S 3S 4S 5S 6S;" + no_hearts.format("Ben"))
+    assert legal(state) == {"play AH"}
+
+
+def test_the_deal_after_one_with_named_trumps_is_free():
+    state = go_on(
+        pitch.played_out(TWO_EACH), "deal Ben AS KS 9D 8D 7C 3C; deal Ann 2H JH QS TS 6D 5C"
+    )
+    assert len(legal(state)) == 6
+
+
+def test_a_sitting_deals_the_pitcher_one_of_the_named_trumps():
+    for seed in range(40):  # One hand in six has no heart.
+        state = pitch.at_first_lead("")
+        deal_due(state, seed)
+        assert {action.card.suit for action in state.legal_actions()} == {HEARTS}
+
+
+def test_trumps_that_were_turned_need_not_be_in_eldests_hand():
+    state = Cases("all-fives", "Ann Ben").at_first_lead("deal Ann AS KS 9D 8D 7C 3C")
+    assert len(state.hand("Ann")) == 6

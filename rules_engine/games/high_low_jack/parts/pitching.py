@@ -2,6 +2,7 @@
 
 from rules_engine.core.actions import Action, Bar
 from rules_engine.core.cards import JOKER, SUITS
+from rules_engine.core.errors import IllegalActionError
 from rules_engine.core.game import applies
 from rules_engine.games.high_low_jack.parts.family import FamilyOptionsT, HighLowJack
 
@@ -26,7 +27,7 @@ class Pitching(HighLowJack[FamilyOptionsT]):
     def pitch(self) -> None:
         """The pitcher leads any card. If a record has named trumps already, he leads one."""
         hand = self.hands[self.pitcher]
-        cards = hand & self.order.trumps or hand
+        cards = hand if self.trump is None else hand & self.order.trumps
         self.ask_card(self.pitcher, "play", cards, "pitch", self.pitched, PITCH_A_TRUMP)
 
     @applies("pitch")
@@ -49,3 +50,22 @@ class Pitching(HighLowJack[FamilyOptionsT]):
     def open_trick(self, seat: int, action: Action) -> None:
         self.asking = self.rule_ids["play"]
         self._lead_falls(seat, action)
+
+    def check(self, seat: int | None, action: Action) -> IllegalActionError | None:
+        """A record that names trumps must also deal the pitcher one, or he could not make them."""
+        error = super().check(seat, action)
+        if error or action.verb != "deal" or not self.setup.start.phase:
+            return error
+        ahead = self.copy()
+        if ahead.between_deals:
+            ahead.open_deal()
+        if not ahead.taken_up_in_play or seat != ahead.pitcher:
+            return None
+        ahead.take_up_play()  # To learn which cards are trumps, and whether they are pitched.
+        if ahead.asking != self.rule_ids["pitch"] or sum(action.cards) & ahead.order.trumps:
+            return None
+        return IllegalActionError(
+            f"the first lead makes trumps, and {self.players[ahead.pitcher]} would have none to "
+            "lead: change this hand or [start]",
+            ahead.asking,
+        )
