@@ -25,7 +25,7 @@ def replayed(folder: Folder) -> dict[str, Deal]:
 def _deal(folder: Folder, name: str) -> Deal:
     record = parse_record(folder.deals[name])
     if record.game != folder.id:
-        raise EldestError(f"it is a record of {record.game}: move it to that game's folder")
+        raise EldestError(f"it is a record of {record.game}: move it, or mend its `game`")
     state = State.opening(record)
     steps: dict[str, list[int]] = {}
     for number, step in enumerate(record.steps, 1):

@@ -5,7 +5,7 @@ Any text may hold the marks that `marks` describes.
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, StringConstraints
 
 Id: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 Number: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[1-9][0-9]*[a-z]?$")]
@@ -224,10 +224,13 @@ class CardGroup(Model):
 class Variant(Model):
     """A form of the game that is described and not played."""
 
+    model_config = ConfigDict(serialize_by_alias=True)
+
     name: str
     text: str
     witness: Id
-    at: str = ""
+    # The files say `at`, and the export says `locator`, as each does everywhere else.
+    at: str = Field("", validation_alias=AliasChoices("at", "locator"), alias="locator")
 
 
 class Deal(Model):

@@ -77,3 +77,8 @@ def test_the_site_offers_the_same_files(folder, site_dir):
     for file in folder.iterdir():
         assert (site_dir / "data" / file.name).read_bytes() == file.read_bytes()
         assert f'data/{file.name}"' in page
+
+
+def test_a_place_in_a_witness_has_one_name_in_every_table(folder):
+    for name in ("statements", "testimony", "terms", "variants"):
+        assert any(row["locator"] for row in table(folder, name))
