@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -31,6 +32,8 @@ def freeze() -> None:
 def _run(*command: str, capture: bool = False) -> str:
     # mike looks for mkdocs on the PATH, and this environment may not have been activated.
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
+    if not shutil.which(command[0], path=path):
+        raise EldestError(f"{command[0]} is not installed: install git, and use `make release`")
     done = subprocess.run(
         command,
         cwd=project_folder(),
