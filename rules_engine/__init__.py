@@ -26,6 +26,7 @@ from rules_engine.core.game import Edition, Game, Option
 from rules_engine.core.setup import Start
 from rules_engine.core.view import View
 from rules_engine.games import all_games, find_game
+from rules_engine.records.lines import parse_card, parse_suit
 from rules_engine.records.reader import parse_record, read_record
 from rules_engine.records.record import Record, RecordError, Step
 from rules_engine.records.writer import format_record
@@ -67,7 +68,9 @@ __all__ = [
     "all_games",
     "find_game",
     "format_record",
+    "parse_card",
     "parse_record",
+    "parse_suit",
     "read_record",
     "replay",
 ]

@@ -7,9 +7,11 @@ from pathlib import Path
 
 import pytest
 
+import rules_engine.analysis
 from rules_engine.cli import main
 
 ROOT = Path(__file__).parent.parent
+COMMANDS = {file.stem for file in (ROOT / "rules_engine/cli/commands").glob("[a-z]*.py")}
 PAGES = {
     page.relative_to(ROOT).as_posix(): page.read_text(encoding="utf-8")
     for page in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -45,5 +47,20 @@ def test_command_examples(page, tmp_path, monkeypatch, capsys):
 
 
 def test_every_subcommand_is_in_the_manual():
-    commands = {file.stem for file in (ROOT / "rules_engine/cli/commands").glob("[a-z]*.py")}
-    assert set(re.findall(r"`eldest (\w+)", PAGES["docs/manual/command-line.md"])) == commands
+    assert set(re.findall(r"`eldest (\w+)", PAGES["docs/manual/command-line.md"])) == COMMANDS
+
+
+def test_every_flag_is_in_the_manual(capsys):
+    manual = "\n".join(text for page, text in PAGES.items() if page.startswith("docs/manual/"))
+    for command in COMMANDS:
+        with pytest.raises(SystemExit):
+            main([command, "--help"])
+    flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
+    assert "--deals" in flags
+    assert flags - set(re.findall(r"--[a-z-]+", manual)) == set()
+
+
+def test_the_manual_promises_exactly_what_is_exported():
+    table = PAGES["docs/manual/python.md"].partition("## What is promised")[2]
+    names = re.findall(r"\w+", " ".join(re.findall(r"\| (`[^|]*`) \|$", table, re.MULTILINE)))
+    assert sorted(names) == sorted([*rules_engine.__all__, *rules_engine.analysis.__all__])
