@@ -1,5 +1,6 @@
 """Actions: what a player decides, and what falls to chance."""
 
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -92,8 +93,9 @@ class Bar(NamedTuple):
     actions: tuple[Action, ...] = ()
 
 
-class Chance(NamedTuple):
-    """Cards that are due to be dealt, turned or shown."""
+@dataclass(slots=True)
+class Chance:
+    """Cards that are due to be dealt, turned or shown. Never changed; not frozen, for speed."""
 
     verb: str
     rule: str

@@ -157,10 +157,11 @@ def per_card(make: Callable[[Card], T]) -> Callable[[Cards], tuple[T, ...]]:
     things: dict[Cards, T] = {each: make(each) for each in (*_ALL, UNSEEN)}
     spades, hearts, diamonds, clubs = map(int, SUITS)
     known: dict[Cards, tuple[T, ...]] = {0: ()}
+    recall = known.get
 
     def of(cards: Cards) -> tuple[T, ...]:
-        if cards in known:
-            return known[cards]
+        if (found := recall(cards)) is not None:
+            return found
         try:
             found = known[cards & spades] + known[cards & hearts]
             found += known[cards & diamonds] + known[cards & clubs]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules_engine.core.actions import quickly
 from rules_engine.core.events import Moved, Paid, PoolWon, Staked
 from rules_engine.core.table import OptionsT, Table
 
@@ -19,13 +20,14 @@ class CounterTable(Table[OptionsT]):
         *details: object,
     ) -> None:
         """Each of the seats pays the amount into each of the pools."""
-        seats, pools = tuple(seats), tuple(pools)
+        pools = tuple(pools)
+        names: tuple[str, ...] = ()
         for seat in seats:
+            names += (self.players[seat],)
             self.scores[seat] -= amount * len(pools)
         for pool in pools:
-            self.pools[pool] += amount * len(seats)
-        names = tuple(self.players[seat] for seat in seats)
-        self.log.append(Staked(self.rule_ids[rule], names, pools, amount, why, details))
+            self.pools[pool] += amount * len(names)
+        self.log.append(quickly(Staked, (self.rule_ids[rule], names, pools, amount, why, details)))
 
     def take_pool(
         self,

@@ -1,6 +1,7 @@
 """Supplies a table's chance actions from a random generator."""
 
 from functools import partial
+from itertools import repeat, starmap
 from random import Random
 from typing import Any
 
@@ -14,23 +15,34 @@ class Dealer:
 
     def __init__(self, rng: Random) -> None:
         # `random` is the one method whose sequence Python promises to keep for a seed.
-        self._lot = partial(next, iter(rng.random, None))  # A random sort key for any card.
+        self._lot = partial(next, starmap(rng.random, repeat(())))  # A sort key for any card.
         self._order: list[Card] = []
         self._left: Cards = 0
 
     def draw(self, table: Table[Any], chance: Chance) -> Action:
         """The action that answers the table's chance."""
-        verb, _, seat, sizes, source, _ = chance
-        source = source or table.stock
-        if source != self._left and self._order[:1] != [source]:
-            self._order, self._left = sorted(cards_in(source), key=self._lot), source
-        cards = tuple(self._order[: sizes[0]])
-        if verb != "show":  # A card that is shown stays on top.
-            del self._order[: sizes[0]]
-            self._left -= sum(cards)
-        return quickly(Action, (verb, cards[0] if seat is None else cards))
+        source = chance.source or table.stock
+        if chance.verb == "show":  # A card that is shown stays on top.
+            return quickly(Action, ("show", self._shuffled(source)[0]))
+        cards = self._take(source, chance.sizes[0])
+        return quickly(Action, (chance.verb, cards[0] if chance.seat is None else cards))
 
     def serve(self, table: Table[Any]) -> None:
         """Deal and turn until a player must decide or the deal is over."""
         while chance := table.chance:
-            table.befall(self.draw(table, chance))
+            if table.round_due:
+                table.befall_round(self._take(table.stock, chance.sizes[0] * len(table.seats)))
+            else:
+                table.befall(self.draw(table, chance))
+
+    def _shuffled(self, source: Cards) -> list[Card]:
+        if source != self._left and self._order[:1] != [source]:
+            self._order, self._left = sorted(cards_in(source), key=self._lot), source
+        return self._order
+
+    def _take(self, source: Cards, size: int) -> tuple[Card, ...]:
+        order = self._shuffled(source)
+        cards = tuple(order[:size])
+        del order[:size]
+        self._left -= sum(cards)
+        return cards

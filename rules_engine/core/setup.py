@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from rules_engine.core.actions import CHANCE_VERBS
@@ -42,8 +42,7 @@ class Start:
 
     def given(self) -> dict[str, Any]:
         """The keys that are set."""
-        values = {each.name: getattr(self, each.name) for each in fields(self)}
-        return {key: value for key, value in values.items() if value not in (None, (), {})}
+        return {key: value for key, value in vars(self).items() if value or value == 0}
 
 
 @dataclass(frozen=True)

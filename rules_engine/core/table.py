@@ -147,7 +147,8 @@ class Table(ABC, Generic[OptionsT]):
     ) -> None:
         """Wait for the seat to take one of the choices that no bar withholds."""
         for bar in bars:
-            choices = [choice for choice in choices if choice not in bar.actions]
+            if bar.actions:
+                choices = [choice for choice in choices if choice not in bar.actions]
         self.seat, self.legal, self.bars = seat, tuple(choices), bars
         self.asking, self.then = self.rule_ids[rule], cast(Any, then).__func__
 
@@ -257,31 +258,41 @@ class Table(ABC, Generic[OptionsT]):
 
     def decide(self, action: Action) -> None:
         """Apply an action taken from `legal`."""
-        seat = self.seat
+        seat, then = self.seat, self.then
         assert seat is not None
         self.seat, self.legal, self.bars = None, (), ()
         self.log.append(quickly(Chose, (self.asking, self.players[seat], action)))
         try:
-            self.then(self, seat, action)
+            then(self, seat, action)
         except _GameOverError:
             return
 
     def befall(self, action: Action) -> None:
         """Apply an action that answers `chance`."""
-        chance, self.chance = self.chance, None
+        chance, then, self.chance = self.chance, self.then, None
         assert chance is not None
-        seat = chance.seat
-        if seat is None:
-            self.log.append(Turned(self.asking, action.verb, action.card))
+        if chance.seat is None:
+            self.log.append(quickly(Turned, (self.asking, action.verb, action.value)))
         else:
-            cards = action.cards
-            dealt = sum(cards)
-            self.hands[seat] |= dealt
-            self.stock &= ~dealt
-            event = self.asking, self.players[seat], cards, chance.face_up
-            self.log.append(quickly(Dealt, event))
+            self._receive(chance.seat, action.cards, chance.face_up)
         try:
-            self.then(self, chance, action)
+            then(self, chance, action)
+        except _GameOverError:
+            return
+
+    @property
+    def round_due(self) -> bool:
+        """Whether `chance` is the first of a round, in which everyone is dealt as many cards."""
+        return self.then is Table._deal_on and cast(Chance, self.chance).seat == self.seats[0]
+
+    def befall_round(self, cards: tuple[Card, ...]) -> None:
+        """Deal the whole round that is due. It is quicker than a `befall` for each player."""
+        self.chance, size = None, len(cards) // len(self.seats)
+        for seat in self.seats:
+            self._receive(seat, cards[:size], False)
+            cards = cards[size:]
+        try:
+            self.after_round(self)
         except _GameOverError:
             return
 
@@ -299,11 +310,16 @@ class Table(ABC, Generic[OptionsT]):
         _CHANGING[type(self)] = names
         return names
 
+    def _receive(self, seat: int, cards: tuple[Card, ...], face_up: bool) -> None:
+        dealt = sum(cards)
+        self.hands[seat] |= dealt
+        self.stock &= ~dealt
+        self.log.append(quickly(Dealt, (self.asking, self.players[seat], cards, face_up)))
+
     def _deal_on(self, chance: Chance, action: Action) -> None:
         if chance.seat != self.seats[-1]:
             seat = self.seats[self.seats.index(chance.seat) + 1]
-            sizes = (len(action.cards),)
-            self.chance = quickly(Chance, ("deal", chance.rule, seat, sizes, 0, False))
+            self.chance = Chance("deal", chance.rule, seat, (len(action.cards),), 0, False)
         else:
             self.after_round(self)
 

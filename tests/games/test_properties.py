@@ -22,6 +22,7 @@ from rules_engine import (
 )
 from rules_engine.core.actions import PLAYER_VERBS
 from rules_engine.core.cards import SUITS, UNSEEN, cards_in
+from rules_engine.core.dealer import Dealer
 from rules_engine.core.view import unwrap
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
@@ -103,6 +104,15 @@ def test_a_record_round_trips_and_each_event_has_a_rule_and_a_sentence(setup):
     assert events == replay(record).events
     assert {event.rule for event in events} <= set(find_game(record.game).rules)
     assert not set("".join(event.text for event in events)) & set("{}<>[]")
+
+
+def test_dealing_by_whole_rounds_is_the_same_as_dealing_to_each_player(setup):
+    state = opening(setup)
+    table = unwrap(state).copy()
+    state.deal(Random(1))
+    table.open_deal()
+    Dealer(Random(1)).serve(table)
+    assert vars(table) == vars(unwrap(state))
 
 
 def test_a_copy_leaves_its_parent_alone(setup):

@@ -2,7 +2,7 @@
 
 from rules_engine import Scored
 from rules_engine.analysis import Deal
-from rules_engine.analysis.simulation.sittings import seat_names
+from rules_engine.analysis.simulation.tally import seat_names
 
 POT_EVERY = 8
 

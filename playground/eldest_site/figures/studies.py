@@ -6,7 +6,7 @@ from eldest_site.figures.measures import POT_EVERY, above_the_average, dealers_e
 from eldest_site.figures.study import Pick, Run, Study
 from rules_engine.analysis.dealt import what_was_dealt
 from rules_engine.analysis.simulation import SITTING
-from rules_engine.analysis.simulation.sittings import seat_names
+from rules_engine.analysis.simulation.tally import seat_names
 from rules_engine.core.game import Reading
 
 DEALS = 24_000

@@ -7,7 +7,8 @@ from typing import TypeAlias
 from rules_engine.analysis.players import AGENTS, Agent
 from rules_engine.analysis.simulation.estimates import Estimate, Sums
 from rules_engine.analysis.simulation.jobs import play_sittings
-from rules_engine.analysis.simulation.sittings import CHANGED, Key, Measure, Plan, seat_names
+from rules_engine.analysis.simulation.sittings import CHANGED, Measure, Plan
+from rules_engine.analysis.simulation.tally import Key, seat_names
 from rules_engine.core.errors import SetupError
 from rules_engine.core.game import Reading
 from rules_engine.core.phrases import listed, quoted

@@ -5,9 +5,8 @@ So the interval comes from how much whole sittings differ. The sums are of whole
 makes them the same in whatever order, and on whatever machine, they are added.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Hashable, Mapping
-from fractions import Fraction
 from math import sqrt
 from typing import Generic, NamedTuple, TypeVar
 
@@ -37,9 +36,9 @@ class Sums(Generic[K]):
 
     def __init__(self) -> None:
         self.sittings = self.deals = self._squared_deals = 0
-        self.totals: Counter[K] = Counter()
-        self._squares: Counter[K] = Counter()
-        self._products: Counter[K] = Counter()
+        self.totals: dict[K, int] = defaultdict(int)
+        self._squares: dict[K, int] = defaultdict(int)
+        self._products: dict[K, int] = defaultdict(int)
 
     def add(self, deals: int, totals: Mapping[K, int]) -> None:
         self.sittings += 1
@@ -51,16 +50,20 @@ class Sums(Generic[K]):
             self._products[key] += total * deals
 
     def estimate(self, key: K, *, is_count: bool = False) -> Estimate:
-        mean = Fraction(self.totals[key], self.deals)
+        total, deals = self.totals[key], self.deals
+        mean = total / deals
         if self.sittings < 2:
-            return Estimate(float(mean), None, None)
+            return Estimate(mean, None, None)
         if is_count and not mean:
             # Never seen is not the same as impossible: this is the rule of three.
-            return Estimate(0.0, 0.0, 3 / self.deals)
+            return Estimate(0.0, 0.0, 3 / deals)
+        # The sum of squares about the mean, times `deals` squared so that it is a whole number.
         scatter = (
-            self._squares[key] - 2 * mean * self._products[key] + mean * mean * self._squared_deals
+            deals**2 * self._squares[key]
+            - 2 * deals * total * self._products[key]
+            + total**2 * self._squared_deals
         )
         freedom = self.sittings - 1
-        margin = student(freedom) * sqrt(scatter * self.sittings / freedom) / self.deals
-        low = float(mean) - margin
-        return Estimate(float(mean), max(low, 0.0) if is_count else low, float(mean) + margin)
+        margin = student(freedom) * sqrt(scatter * self.sittings / (freedom * deals**2)) / deals
+        low = mean - margin
+        return Estimate(mean, max(low, 0.0) if is_count else low, mean + margin)

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TypeAlias
 
-from rules_engine.analysis.simulation.sittings import Key, Plan, play_sitting
+from rules_engine.analysis.simulation.sittings import Plan, play_sitting
+from rules_engine.analysis.simulation.tally import Key
 from rules_engine.core.errors import SetupError
 
 Played: TypeAlias = tuple[int, list[Counter[Key]]]

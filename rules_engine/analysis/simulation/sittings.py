@@ -1,31 +1,26 @@
-"""Plays one sitting of a simulation, and counts what happens in it."""
+"""Plays one sitting of a simulation, under each of its plans."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 from math import floor
-from operator import itemgetter
 from random import Random
 from typing import Any, NamedTuple, TypeAlias, cast
 
 from rules_engine.analysis import players
 from rules_engine.analysis.players import Agent
+from rules_engine.analysis.simulation.tally import Key, Tally
 from rules_engine.core.actions import Action
 from rules_engine.core.dealer import Dealer
 from rules_engine.core.errors import IllegalActionError
-from rules_engine.core.events import Chose, Event, Lapsed
+from rules_engine.core.events import Event
 from rules_engine.core.phrases import quoted
 from rules_engine.core.setup import Setup
 from rules_engine.core.table import Table
 from rules_engine.core.view import View
 
-Key: TypeAlias = tuple[str, str]
-"""A figure's group and name."""
-
 CHANGED: Key = "deals", "changed"
-
-_EVENTS_A_BATCH = 400  # Counting events is quicker in bulk than deal by deal.
 
 
 class Deal(NamedTuple):
@@ -50,12 +45,6 @@ Measure: TypeAlias = Callable[[Deal], Mapping[str, int]]
 """Counts things of your own in a deal, as whole numbers or truth values by name."""
 
 
-def seat_names(players: int) -> list[str]:
-    """`eldest`, `second`, … `dealer`."""
-    between = ["second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
-    return ["eldest", *between[: players - 2], "dealer"]
-
-
 @dataclass(frozen=True)
 class Plan:
     """What every sitting of a simulation has in common."""
@@ -67,8 +56,8 @@ class Plan:
 
     def deals(self, sitting: int) -> Iterator[tuple[Table[Any], list[int]]]:
         """Each deal of a sitting as it ends, with each player's gain."""
-        cards, choices = Random(), Random(f"choices {self.seed} {sitting}")
-        first_shuffle = int(Random(f"cards {self.seed} {sitting}").random() * 2**53)
+        cards, choices = (Random(f"{use} {self.seed} {sitting}") for use in ("cards", "choices"))
+        first_shuffle = int(cards.random() * 2**53)
         table = self.setup.table()
         for shuffle in count(first_shuffle):
             if table.winners:
@@ -96,7 +85,7 @@ class Plan:
 
 def play_sitting(plans: list[Plan], sitting: int, deals: int) -> list[Counter[Key]]:
     """One sitting's totals under each plan. They depend on nothing but the plan and its number."""
-    runs = [(plan, plan.deals(sitting), _Tally(plan.setup)) for plan in plans]
+    runs = [(plan, plan.deals(sitting), Tally(plan.setup.players)) for plan in plans]
     changed = 0
     for number in range(1, deals + 1):
         results = []
@@ -128,47 +117,3 @@ def _finished(table: Table[Any], number: int, gains: list[int]) -> Deal:
     in_order = tuple(names[seat] for seat in table.seats)
     by_name = dict(zip(names, gains, strict=True))
     return Deal(number, in_order, tuple(table.log), by_name, dict(table.pools))
-
-
-class _Tally:
-    def __init__(self, setup: Setup) -> None:
-        self._players = setup.players
-        self._by_seat, self._by_player = [0] * len(setup.players), [0] * len(setup.players)
-        self._totals: Counter[Key] = Counter()
-        self._uncounted: list[Event] = []
-
-    def add(self, table: Table[Any], gains: list[int]) -> None:
-        for place, seat in enumerate(table.seats):
-            self._by_seat[place] += gains[seat]
-            self._by_player[seat] += gains[seat]
-        for player in table.winners:
-            self._totals["wins", player] += 1
-        for pool, counters in table.pools.items():
-            self._totals["pools", pool] += counters
-        self._uncounted += table.log
-        if len(self._uncounted) > _EVENTS_A_BATCH:
-            self._count_events()
-
-    def _count_events(self) -> None:
-        events, self._uncounted = self._uncounted, []
-        lapses = Counter([event.rule for event in events if type(event) is Lapsed])
-        self._add("lapses", lapses.items())
-        self._add("rules", (Counter(map(itemgetter(0), events)) - lapses).items())
-        verbs = Counter([event[2][0] for event in events if type(event) is Chose])
-        self._add("actions", verbs.items())
-
-    def _add(self, group: str, numbers: Iterable[tuple[str, int]]) -> None:
-        for name, number in numbers:
-            self._totals[group, name] += number
-
-    def measure(self, measured: Mapping[str, int]) -> None:
-        for name, number in measured.items():
-            if not isinstance(number, int):
-                raise TypeError(f"the measure {name!r} is {number!r}: give a whole number")
-            self._totals["measures", name] += number
-
-    def totals(self) -> Counter[Key]:
-        self._count_events()
-        self._add("seats", zip(seat_names(len(self._players)), self._by_seat, strict=True))
-        self._add("players", zip(self._players, self._by_player, strict=True))
-        return self._totals

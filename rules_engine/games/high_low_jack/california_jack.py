@@ -61,11 +61,10 @@ class CaliforniaJack(GameByPips[CaliforniaJackOptions]):
     @applies("draw")
     def draw_or_lead(self) -> None:
         """While the stock lasts, the winner of a trick draws first and the loser second."""
-        top = self.stock & self.shown
         for seat in (self.winner, 1 - self.winner):
             if self.stock and count(self.hands[seat]) < self.HAND:
-                draw = Chance("deal", "draw", seat, source=top, face_up=bool(top))
-                self.wait_for(draw, then=self.drawn)
+                top = self.stock & self.shown  # Nothing, if the stock lies face down.
+                self.wait_for(Chance("deal", "draw", seat, (1,), top, bool(top)), then=self.drawn)
                 return
         self.play_on()
 

@@ -129,12 +129,12 @@ class Cinch(Auction[CinchOptions], Drawing[CinchOptions]):
 
     def settle(self, awards: list[Award]) -> None:
         """Each side adds up its points, and the way of scoring says what they are worth."""
-        for seat, points, rule, why, details in awards:
-            if seat is None:
-                self.lapse(rule, why, *details)
+        for award in awards:
+            if award.seat is None:
+                self.lapse(award.rule, award.why, *award.details)
             else:
-                side = self.sides[self.side_of[seat]]
-                self.note(rule, "{} and {} count {} " + why, *side, points, *details)
+                side, why = self.sides[self.side_of[award.seat]], "{} and {} count {} " + award.why
+                self.note(award.rule, why, *side, award.points, *award.details)
         made = self.made(awards)
         lost = sum(award.points for award in awards) - made
         worth = self.bid_made(made, lost) if self.makes_bid(made) else self.bid_failed(lost)

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import ClassVar, TypeVar
 
 from rules_engine.core.actions import Bar
 from rules_engine.core.cards import Cards
@@ -27,7 +27,8 @@ class FamilyOptions(Options):
 FamilyOptionsT = TypeVar("FamilyOptionsT", bound=FamilyOptions)
 
 
-class Award(NamedTuple):
+@dataclass(slots=True)
+class Award:
     """Points that the count gives to a seat's side. With no seat, `why` says why nobody scores."""
 
     seat: int | None
@@ -113,10 +114,9 @@ class HighLowJack(TrickTable[FamilyOptionsT]):
     @applies("target")
     def mark(self, award: Award) -> None:
         """Score an award. A side wins the moment it reaches the target, and nothing more counts."""
-        seat, points, rule, why, details = award
-        if seat is None:
-            self.lapse(rule, why, *details)
+        if award.seat is None:
+            self.lapse(award.rule, award.why, *award.details)
             return
-        self.score(seat, points, rule, why, *details)
-        if self.score_of(seat) >= self.options.target:
-            self.win(seat, "target", "by reaching {}", self.options.target)
+        self.score(award.seat, award.points, award.rule, award.why, *award.details)
+        if self.score_of(award.seat) >= self.options.target:
+            self.win(award.seat, "target", "by reaching {}", self.options.target)
