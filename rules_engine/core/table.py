@@ -300,7 +300,7 @@ class Table(ABC, Generic[OptionsT]):
         twin = object.__new__(type(self))
         twin.setup, twin.options, twin.players = self.setup, self.options, self.players
         twin.rule_ids, twin.side_of, twin.sides = self.rule_ids, self.side_of, self.sides
-        twin.__dict__ = attributes = self.__dict__.copy()
+        twin.__dict__ = attributes = {**self.__dict__}  # Reads faster than one from `copy()`.
         for name in _CHANGING.get(type(self)) or self._find_changing():
             attributes[name] = attributes[name].copy()
         return twin

@@ -1,10 +1,9 @@
 """Trick play: the order of the cards, the duty to follow, and who wins."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import compress
 from typing import ClassVar, TypeAlias
 
 from rules_engine.core.actions import CARD_ACTIONS, Action, Bar, quickly
@@ -34,11 +33,24 @@ class Order:
 
     def best(self, cards: Cards) -> Card | None:
         """The highest trump among the cards."""
-        return next(filter(cards.__and__, self.ranked_trumps), None)
+        return _first_of(self.ranked_trumps, cards & self.trumps)
 
     def worst(self, cards: Cards) -> Card | None:
         """The lowest trump among the cards."""
-        return next(filter(cards.__and__, reversed(self.ranked_trumps)), None)
+        return _first_of(reversed(self.ranked_trumps), cards & self.trumps)
+
+    def above(self, cards: Cards) -> Cards:
+        """The trumps that beat all these cards."""
+        best = self.best(cards)
+        return self.beaters[best] if best else self.trumps
+
+
+def _first_of(ranked: Iterable[Card], cards: Cards) -> Card | None:
+    if cards:
+        for card in ranked:
+            if card & cards:
+                return card
+    return None
 
 
 @cache
@@ -148,9 +160,12 @@ class TrickTable(Table[OptionsT]):
         """The cards for which it can matter who wins them. All, unless the game knows better."""
         return self.pack()
 
-    def position_key(self, counting: Cards) -> Hashable:
-        """All that the tricks so far bring to the count. The hands and the lead say the rest."""
-        return sum(compress(self.taken, self.side_of)) & counting, *self.scores
+    def position_key(self, seat: int, counting: Cards) -> Cards:
+        """All that the tricks so far bring to the count: which counting cards the side has won."""
+        won = [0, 0]
+        for cards, side in zip(self.taken, self.side_of, strict=True):
+            won[side] |= cards
+        return won[self.side_of[seat]] & counting
 
     def lead_of(self, seat: int) -> int:
         """By how much the seat's side is ahead of the other."""
@@ -162,11 +177,13 @@ class TrickTable(Table[OptionsT]):
         Winning a card never costs a side points. So the side is given all the others that are
         left, and the game counts as it always does.
         """
-        side, left = self.side_of[seat], sum(self.hands)
+        rival, left = self.side_of.index(1 - self.side_of[seat]), sum(self.hands)
+        if lost == left:
+            return -self.score_bound(rival, 0)
         table = self.copy()
         table.played = [was | hand for was, hand in zip(self.played, self.hands, strict=True)]
         if lost:
-            table._sweep(self.side_of.index(1 - side), lost)
+            table._sweep(rival, lost)
         table.hands = [0] * len(self.hands)
         table._sweep(seat, left ^ lost)
         return table.lead_of(seat)

@@ -22,8 +22,6 @@ def prizes_of(table: TrickTable[Any], counting: Cards) -> dict[Card, int]:
 
 def worth_trying(table: TrickTable[Any], counting: Cards, prizes: dict[Card, int]) -> list[Action]:
     """The legal plays, the likeliest first, with only one of any that come to the same thing."""
-    if len(table.legal) == 1:
-        return [*table.legal]
     seat, order, side_of = cast(int, table.seat), table.order, table.side_of
     leading = len(table.trick) == len(table.trick_seats)
     rivals = sum(table.hands) ^ table.hands[seat]

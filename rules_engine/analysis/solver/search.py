@@ -1,6 +1,7 @@
 """Alpha-beta search with null windows. It plays on the game's own table, so it holds no rule."""
 
-from collections.abc import Hashable
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
 from typing import Any, cast
 
 from rules_engine.analysis.solver.ordering import prizes_of, worth_trying
@@ -16,11 +17,13 @@ class Search:
 
     def __init__(self, table: TrickTable[Any], seat: int) -> None:
         self._seat, self._counting = seat, table.counting_cards()
+        self._is_ours = [side == table.side_of[seat] for side in table.side_of]
         self._prizes = prizes_of(table, self._counting)
         self._suits = [*dict.fromkeys(table.order.suit_of.values())]  # Trumps first.
         self._shapes: dict[tuple[Cards, ...], tuple[int, ...]] = {}
-        self._proved: dict[Hashable, tuple[int, int]] = {}
-        self._bounds: dict[Hashable, int] = {}
+        self._bounds: dict[Cards, int] = {}  # By the counting cards that our side ends with.
+        # For a leader and his hands: what our side had won by then, and the bounds found.
+        self._proved: dict[Hashable, list[tuple[Cards, int, int]]] = defaultdict(list)
         self._refutations: dict[Hashable, Action] = {}
 
     def value(self, table: TrickTable[Any], guess: int) -> int:
@@ -37,14 +40,20 @@ class Search:
             return table.lead_of(self._seat)
         if len(table.trick) < len(table.trick_seats):
             return self._try_each(table, goal)
-        past = table.position_key(self._counting)
-        key = past, table.seat, self._shape(table)
-        low, high = self._proved.get(key) or self._score_bounds(table, past)
-        if low < goal <= high:
-            found = self._try_each(table, goal)
-            low, high = (found, high) if found >= goal else (low, found)
-        self._proved[key] = low, high
-        return low if low >= goal else high
+        won = table.position_key(self._seat, self._counting)
+        low, high = self._score_bounds(table, won)
+        if not low < goal <= high:
+            return low if low >= goal else high
+        proved = self._proved[table.seat, self._shape(table)]
+        for won_then, at_least, at_most in proved:
+            # With the same cards to play, a side that has won more can do no worse.
+            if at_least >= goal and won & won_then == won_then:
+                return at_least
+            if at_most < goal and won & won_then == won:
+                return at_most
+        found = self._try_each(table, goal)
+        proved.append((won, found, high) if found >= goal else (won, low, found))
+        return found
 
     def _shape(self, table: TrickTable[Any]) -> Hashable:
         """The hands, leaving out what cannot matter: the rank and plain suit of an idle card."""
@@ -61,32 +70,30 @@ class Search:
             shapes.append(self._shapes[holdings])
         return shapes[0], *sorted(shapes[1:])
 
-    def _score_bounds(self, table: TrickTable[Any], past: Hashable) -> tuple[int, int]:
+    def _score_bounds(self, table: TrickTable[Any], won: Cards) -> tuple[int, int]:
+        """The value if our side wins only the cards that it must, and if it wins all it can."""
         held = [0, 0]
-        for hand, side in zip(table.hands, table.side_of, strict=True):
-            held[side] |= hand
-        left, order, most = held[0] | held[1], table.order, []
-        for side in (0, 1):
-            # A trump that beats all of a side's own can never fall in one of its tricks.
-            best = order.best(held[side])
-            lost = left & (order.beaters[best] if best else order.trumps)
-            key = past, side, left & self._counting, lost & self._counting
-            if key not in self._bounds:
-                self._bounds[key] = table.score_bound(table.side_of.index(side), lost)
-            most.append(self._bounds[key])
-        ours = table.side_of[self._seat]
-        return -most[1 - ours], most[ours]
+        for hand, is_ours in zip(table.hands, self._is_ours, strict=True):
+            held[is_ours] |= hand
+        theirs, ours = held
+        # A trump that beats all of a side's own can never fall in one of its tricks.
+        must = ours & table.order.above(theirs)
+        can = ours | theirs & ~table.order.above(ours)
+        return self._bound(table, won, must), self._bound(table, won, can)
+
+    def _bound(self, table: TrickTable[Any], won: Cards, to_win: Cards) -> int:
+        key = won | to_win & self._counting
+        if key not in self._bounds:
+            self._bounds[key] = table.score_bound(self._seat, sum(table.hands) ^ to_win)
+        return self._bounds[key]
 
     def _try_each(self, table: TrickTable[Any], goal: int) -> int:
-        ours = table.side_of[cast(int, table.seat)] == table.side_of[self._seat]
-        actions = worth_trying(table, self._counting, self._prizes)
+        ours = self._is_ours[cast(int, table.seat)]
         # What settled a like position elsewhere in the search usually settles this one too.
         likeness = table.legal, table.winner, table.beaters, len(table.trick)
-        if (first := self._refutations.get(likeness)) in actions:
-            actions.sort(key=lambda action: action is not first)
         best = -OUT_OF_REACH if ours else OUT_OF_REACH
-        for action in actions:
-            after = table if action is actions[-1] else table.copy()
+        for action in self._in_order(table, self._refutations.get(likeness)):
+            after = table.copy() if len(table.legal) > 1 else table
             after.decide(action)
             after.log = []
             found = self._test(after, goal)
@@ -95,3 +102,14 @@ class Search:
                 return found
             best = max(best, found) if ours else min(best, found)
         return best
+
+    def _in_order(self, table: TrickTable[Any], first: Action | None) -> Iterator[Action]:
+        """The plays to try. The others are not weighed until `first` has failed."""
+        if len(table.legal) == 1:
+            yield table.legal[0]
+            return
+        if first:
+            yield first
+        for action in worth_trying(table, self._counting, self._prizes):
+            if action is not first:
+                yield action
