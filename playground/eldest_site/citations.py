@@ -14,7 +14,6 @@ from rules_engine.corpus.model import Corpus, Deal, Edition, Game, Rule, Term
 
 WORK = "Eldest Hand"
 PUBLISHER = "The Eldest Hand project"
-DATA = "data/"
 
 
 def game(game: Game, edition: Edition) -> Markup:
@@ -48,7 +47,7 @@ def head_tags(corpus: Corpus, address: str, title: str, site_url: str | None) ->
     """
     site = f"{site_url.rstrip('/')}/" if site_url else ""
     tags = {
-        "z:itemType": "dataset" if address == DATA else "encyclopediaArticle",
+        "z:itemType": "dataset" if address == addresses.DATA else "encyclopediaArticle",
         "citation_title": _title(corpus, address) or title,
         "citation_publication_date": corpus.date,
         "prism.publicationName": WORK,

@@ -1,12 +1,48 @@
-"""Reading a page: meanings, evidence, editions and search."""
+"""Reading a page: meanings, evidence, editions and search, on a phone too."""
 
 import pytest
+from jinja2 import Environment, PackageLoader
 from playwright.sync_api import expect
 
 from rules_engine.corpus.loader import load
 from tests.hosting import hosted
 
 GUIMBARDE = "games/guimbarde/"
+# The essays, the manual, and one of each other kind. The widgets have tests of their own.
+ON_A_PHONE = [
+    ".",
+    "*/",
+    "manual/*/",
+    "games/all-fours/",
+    "games/guinguette/",
+    "games/romestecq/",
+    "games/pitch/cassell/",
+    "games/cinch/foster-1914-sixty-three/sheet/",
+    "games/trinidad-all-fours/collation/",
+    "games/guinguette/code/",
+    "deals/guimbarde/five-pools/",
+    "sources/cotton-1674/",
+]
+# Each page's text is set in turn in one frame, which is much quicker than loading them all.
+TOO_WIDE = """async (addresses) => {
+  const found = [];
+  for (const address of addresses) {
+    const html = await (await fetch(address)).text();
+    const text = new DOMParser().parseFromString(html, "text/html").querySelector(".md-content");
+    for (const each of text.querySelectorAll("card-deal")) each.remove();
+    for (const each of text.querySelectorAll("details")) each.open = true;
+    document.querySelector(".md-content").replaceWith(text);
+    text.offsetWidth; // Asks for the fonts that this page needs.
+    await document.fonts.ready;
+    for (const each of [document.documentElement, text, ...text.querySelectorAll("*")]) {
+      if (each.scrollWidth <= each.clientWidth) continue;
+      if (!each.parentElement || /auto|scroll/.test(getComputedStyle(each).overflowX)) {
+        found.push(`${address}: ${each.localName}: ${each.textContent.trim().slice(0, 40)}`);
+      }
+    }
+  }
+  return found;
+}"""
 
 
 def talon(page):
@@ -107,3 +143,33 @@ def test_a_card_in_a_rules_evidence_stays_in_its_sentence(page):
     evidence.locator("summary").click()
     card = evidence.locator("dd .card-sign").first.bounding_box()
     assert card["width"] < 3 * card["height"]
+
+
+def test_nothing_scrolls_sideways_on_a_phone(new_page, site_dir, site_url):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.route("**/search_index.json", lambda route: None)  # Never answered, so never indexed.
+    page.goto("method/")
+    addresses = []
+    for pattern in ON_A_PHONE:
+        files = sorted(site_dir.glob(f"{pattern}/index.html"))
+        assert files, pattern
+        addresses += [site_url + file.relative_to(site_dir).as_posix() for file in files]
+    addresses.remove(f"{site_url}playground/index.html")
+    assert page.evaluate(TOO_WIDE, addresses) == []
+
+    page.add_style_tag(content=".md-typeset pre > code { white-space: pre !important; }")
+    assert page.evaluate(TOO_WIDE, [f"{site_url}manual/python/"])
+
+
+def test_a_site_with_no_address_has_a_styled_404_page_that_leads_home(page, site_url):
+    theme = Environment(loader=PackageLoader("eldest_site", "theme"))
+    theme.filters["url"] = "/{}".format  # What MkDocs gives this page when it has no address.
+    config = {"site_name": "Eldest Hand", "theme": {"favicon": "assets/eldest/site/icon.svg"}}
+    html = theme.get_template("404.html").render(config=config)
+    page.route(
+        "**/games/whist/",
+        lambda route: route.fulfill(status=404, body=html, content_type="text/html"),
+    )
+    page.goto("games/whist/")
+    expect(page.get_by_role("link", name="the title page")).to_have_attribute("href", site_url)
+    expect(page.locator("h1")).to_have_css("text-align", "center")

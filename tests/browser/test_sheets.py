@@ -59,5 +59,7 @@ def test_a_sheet_has_what_a_table_needs(page):
     assert page.title() == "printed"
     text = " ".join(page.locator(".sheet").inner_text().split())
     assert "3 to 5 players: 32 cards, ranking K Q J A 10 9 8 7 6 to 8 players: 52 cards" in text
+    assert "60 counters each" in text
+    assert "The rest of a suit" not in text  # The line for each pack has ranked it.
     for part in ("To begin", "Each deal", "Who pays whom", "To end", "Our rulings", "Penguin"):
         assert part in text

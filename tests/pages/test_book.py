@@ -98,6 +98,12 @@ def test_every_option_has_a_rule_to_link_to():
     assert options["romestecq"]["double_rome_gruge"]["rule"] == "romestecq.double-rome"
 
 
+def test_every_listed_reading_has_wording_for_the_playground_s_form():
+    for game in load().games.values():
+        for name, option in rule_index(game)["options"].items():
+            assert all(map(option["meanings"].get, option["readings"])), f"{game.id} {name}"
+
+
 def test_the_contents_name_a_class_without_its_label_or_permalink():
     label = '<small class="doc doc-label"><code>dataclass</code></small>'
     heading = f'<h2 id="game">Game {label}<a href="#game" class="headerlink">§</a></h2>'

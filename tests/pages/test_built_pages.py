@@ -121,13 +121,25 @@ def test_a_notice_comes_before_the_first_section(built):
     assert not built("games/guimbarde/").select(".notice")
 
 
+def collated(built, anchor):
+    """Each witness's words on a rule of All Fours, and the rule's lettered readings."""
+    rows = built("games/all-fours/collation/").find(id=anchor).find_parent("tbody")
+    cells = {cell["data-witness"]: words(cell) for cell in rows.select("[data-witness]")}
+    return cells, {each.b.text: words(each) for each in rows.select(".readings p")}
+
+
 def test_the_collation_marks_where_cotton_differs(built):
-    table = built("games/all-fours/collation/").table
-    cells = dict(
-        zip(map(words, table.tr("th")[1:]), table.find(id="players").parent("td"), strict=True)
-    )
-    assert re.fullmatch(r"differs no\. \d+ players: 2", words(cells["Cotton 1674"]))
-    assert words(cells["Foster 1914"]).startswith("attests")
+    cells, _ = collated(built, "players")
+    assert re.fullmatch(r"differs no\. \d+ 2 players", cells["Cotton 1674"])
+    assert cells["Foster 1914"].startswith("attests")
+
+
+def test_the_collation_gives_each_reading_in_the_rule_s_words(built):
+    cells, readings = collated(built, "turned-jack")
+    assert cells["Foster 1914"].endswith("reading a")
+    assert cells["Cotton 1674"].endswith("readings a, b")  # His Running game scores the honours.
+    assert re.search("is a jack.*The base edition takes this", readings["a"])
+    assert re.search("ace, king, queen or jack.*at once.$", readings["b"])
 
 
 def test_a_statement_has_its_locator_and_its_rules(built):
@@ -142,6 +154,18 @@ def test_a_glossary_entry_has_its_language_spellings_witness_and_uses(built):
         r"French\. Also fol\. Earliest in Encyclopédie 1765.* Used in Guimbarde", words(entry)
     )
     assert entry.h3.a["lang"] == "fr"
+
+
+def test_every_term_says_where_it_is_used(built):
+    uses = {
+        entry.h3["id"]: words(entry.small).partition("Used in ")[2]
+        for entry in built("glossary/").select(".entry")
+    }
+    assert [term for term, where in uses.items() if not where] == []
+    assert uses["suit"] == "every game."
+    # Guimbarde has side payments, and no sides.
+    assert "Cinch" in uses["side"]
+    assert "Guimbarde" not in uses["side"]
 
 
 def test_the_index_finds_games_by_other_names_and_by_players(built):

@@ -63,7 +63,7 @@ def test_the_tree_follows_low_from_all_fours_to_cinch():
 
 def test_the_statements_on_low_run_from_the_oldest_witness_with_their_locators():
     said = drawn(testimony, FAMILY, "low")
-    assert (said.dt.get_text(), said.dd.small.get_text()) == ("Cotton 1674", "pp. 112–113")
+    assert (said.dt.get_text(), said.dd.small.get_text()) == ("Cotton 1674", "pp.\xa0112–113")
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from rules_engine.corpus.model import Deal, Edition, Game, Rule, Statement, Term
 
+DATA = "data/"
 GLOSSARY = "glossary/"
 
 

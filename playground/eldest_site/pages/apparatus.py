@@ -1,20 +1,21 @@
 """What the templates ask of the corpus: a rule's sources, differences, deals and the like."""
 
-from collections.abc import Collection, Iterable
-from itertools import chain, takewhile
+from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from eldest_site import widget
-from eldest_site.pages import addresses
+from eldest_site.pages import addresses, readings
 from eldest_site.pages.page import Page
-from rules_engine import Option, Record, find_game, parse_record
+from eldest_site.pages.prose import unmarked
+from rules_engine import find_game, parse_record
 from rules_engine.core.actions import CHANCE_VERBS
 from rules_engine.corpus import marks
 from rules_engine.corpus.figures import typed
 from rules_engine.corpus.model import (
-    Choice,
+    CardGroup,
     Comparison,
     Corpus,
     Deal,
@@ -23,10 +24,6 @@ from rules_engine.corpus.model import (
     Rule,
     Statement,
 )
-
-LARGEST_TYPE = 11.0
-LETTERS_AT_TEN_POINTS = 3400
-LETTERS_TO_A_ROW_OF_CARDS = 130
 
 
 def by_descent(corpus: Corpus) -> list[Game]:
@@ -63,28 +60,8 @@ def sources(game: Game, edition: Edition, rule: Rule) -> list[Statement]:
 
 def departures(game: Game, edition: Edition) -> list[Rule]:
     """The rules that an edition words otherwise than the base edition, or adds to it."""
-    base = {rule.id: _unmarked(rule.text) for rule in game.base.rules.values()}
-    return [rule for rule in edition.rules.values() if _unmarked(rule.text) != base.get(rule.id)]
-
-
-def _unmarked(text: str) -> str:
-    return marks.STANDING.sub("", text)
-
-
-def words(keys: Iterable[str]) -> str:
-    """`game_point=pips` and `game_point=trump-ten` as `game point: pips / trump ten`."""
-    values: dict[str, list[str]] = {}
-    for name, _, value in (key.partition("=") for key in keys):
-        values.setdefault(name.replace("_", " "), []).append(_value(value))
-    return "; ".join(f"{name}: {' / '.join(each)}" for name, each in values.items())
-
-
-def _value(value: str) -> str:
-    return {"true": "yes", "false": "no"}.get(value, value.replace("-", " "))
-
-
-def _keys(choice: Choice) -> list[str]:
-    return [f"{name}={typed(value)}" for name, value in choice.options.items()]
+    base = {rule.id: unmarked(rule.text) for rule in game.base.rules.values()}
+    return [rule for rule in edition.rules.values() if unmarked(rule.text) != base.get(rule.id)]
 
 
 class Compared(NamedTuple):
@@ -96,9 +73,14 @@ class Compared(NamedTuple):
 def compared(game: Game, comparison: Comparison) -> Compared:
     """Where the playground sets the two sides of a disagreement together, and their names."""
     first, second = (
-        ",".join([side.edition, *_keys(side)]).replace("=", ":") for side in comparison.between
+        ",".join([side.edition, *(f"{name}:{typed(each)}" for name, each in side.options.items())])
+        for side in comparison.between
     )
-    names = [words(_keys(side)) or game.editions[side.edition].title for side in comparison.between]
+    names = [
+        ", ".join(readings.label(name, typed(each)) for name, each in side.options.items())
+        or game.editions[side.edition].title
+        for side in comparison.between
+    ]
     address = widget.compare_address(game.id, comparison.deal, first, second)
     return Compared(address, game.deals[comparison.deal], names)
 
@@ -106,6 +88,7 @@ def compared(game: Game, comparison: Comparison) -> Compared:
 def rule_index(game: Game) -> dict[str, Any]:
     """What a widget needs to name and link a game's rules, editions, options and deals."""
     rules = every_rule(game).values()
+    options = find_game(game.id).options
     return {
         "rules": {
             rule.id: {"number": rule.number, "title": marks.plain(rule.title)} for rule in rules
@@ -114,43 +97,14 @@ def rule_index(game: Game) -> dict[str, Any]:
             edition.id: {"title": edition.title, "page": addresses.usual(game, edition)}
             for edition in game.editions.values()
         },
-        "options": {
-            name: _option(each, rules) for name, each in find_game(game.id).options.items()
-        },
+        "options": {name: readings.described(each, rules) for name, each in options.items()},
         "deals": {deal.id: deal.title for deal in game.deals.values()},
     }
 
 
-def _option(option: Option, rules: Collection[Rule]) -> dict[str, Any]:
-    rule = _rule_for(option.name, rules)
-    return {
-        "title": option.name.replace("_", " ").capitalize(),
-        "rule": rule.id if rule else None,
-        "readings": {typed(each): _value(typed(each)) for each in option.readings},
-        "meanings": {
-            each.key.partition("=")[2]: marks.plain(_unmarked(each.text))
-            for each in (rule.readings if rule else ())
-            if each.key.startswith(f"{option.name}=")
-        },
-    }
-
-
-def _rule_for(option: str, rules: Collection[Rule]) -> Rule | None:
-    """The first rule that an option varies, or else the one that it is named after."""
-    varied = (rule for rule in rules for key in _keys_of(rule) if key.startswith(f"{option}="))
-    words = f"{option}-".replace("_", "-")
-    named = (rule for rule in rules if words.startswith(f"{rule.id.partition('.')[2]}-"))
-    return next(chain(varied, named), None)
-
-
-def _keys_of(rule: Rule) -> list[str]:
-    """The readings that a rule words, or that its witnesses support."""
-    supported = (key for each in rule.evidence for key in each.supports)
-    return [*(reading.key for reading in rule.readings), *supported]
-
-
-def record(deal: Deal) -> Record:
-    return parse_record(deal.record)
+def printed_in(deal: Deal) -> Mapping[str, str]:
+    """The `witness` that prints a deal, and any `locator`. Empty if we composed it."""
+    return parse_record(deal.record).source
 
 
 def hands_dealt(deal: Deal) -> int:
@@ -161,9 +115,13 @@ def hands_dealt(deal: Deal) -> int:
 
 def table(page: Page, deal: Deal, *, step: int = 0, own_page: bool = False) -> Markup:
     """The widget that steps through a deal."""
-    index = rule_index(page.corpus.games[deal.game])
-    html = widget.card_deal(record(deal), index=index, root=page.root, step=step, own_page=own_page)
+    record, index = parse_record(deal.record), rule_index(page.corpus.games[deal.game])
+    html = widget.card_deal(record, index=index, root=page.root, step=step, own_page=own_page)
     return Markup(html)
+
+
+def card_groups(game: Game, edition: Edition) -> list[CardGroup]:
+    return [each for each in game.cards if not each.only or edition.id in each.only]
 
 
 def has_code(game: Game, rule: Rule) -> bool:
@@ -174,15 +132,6 @@ def pools(game: Game) -> Markup:
     """Its pools, drawn. Empty if it has none."""
     pools = find_game(game.id).table.POOLS
     return Markup(widget.pool_row(pools) if pools else "")
-
-
-def sheet_type(game: Game, edition: Edition) -> float:
-    """The size of type, in points, at which the table sheet fills one side without running over."""
-    groups = [each for each in game.cards if not each.only or edition.id in each.only]
-    letters = len(edition.sheet.model_dump_json() + game.notice + edition.notice)
-    letters += LETTERS_TO_A_ROW_OF_CARDS * (len(groups) + len(edition.packs))
-    # The area that text takes grows as the square of its size.
-    return round(min(LARGEST_TYPE, 10 * (LETTERS_AT_TEN_POINTS / letters) ** 0.5), 1)
 
 
 def following(game: Game, witness: str) -> list[Edition]:

@@ -2,32 +2,26 @@
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from html import escape
-from typing import Any, NamedTuple
+from typing import Any
 
 from eldest_site import parts
 from eldest_site.pages import addresses
 from eldest_site.pages.apparatus import by_descent, rule_index
+from eldest_site.pages.code_lines import wrappable
 from eldest_site.pages.leaves import leaves
 from eldest_site.pages.linker import Linker
 from eldest_site.pages.outline import check_anchors
 from eldest_site.pages.page import Page
+from eldest_site.pages.prose import plain
 from eldest_site.pages.signs import set_signs
-from eldest_site.pages.templating import fill, plain
+from eldest_site.pages.templating import fill
+from eldest_site.pages.uses import Use, Uses
 from rules_engine.corpus.model import Corpus
 
 ASSETS = "assets/eldest/"
 _TITLE = re.compile(r'<h1 id="[^"]*">(.*?)<a class="headerlink".*?</h1>')
-
-
-class Use(NamedTuple):
-    """A page that uses a term, at the first place where it does."""
-
-    title: str
-    address: str
-    is_game: bool
 
 
 class Book:
@@ -41,7 +35,7 @@ class Book:
         self.corpus = corpus
         self.leaves = {leaf.source: leaf for leaf in leaves(corpus, written)}
         self._linker = Linker(corpus)
-        self._uses: dict[str, list[Use]] = defaultdict(list)
+        self._uses = Uses(corpus, self._linker)
 
     def files(self) -> Iterator[tuple[str, str | bytes]]:
         """The name and contents of each generated file, pages included."""
@@ -71,14 +65,15 @@ class Book:
             context = {"title": leaf.title, "uses": self._uses, **leaf.context}
             html = fill(leaf.template, page, **context) + html
         check_anchors(html)
+        html = wrappable(html)
         if meta.get("code"):
             return html.replace('<details class="mkdocstrings-source">', "<details open>")
         html, uses = self._linker.link(html, page)
         if not meta.get("search", {}).get("exclude") and address != addresses.GLOSSARY:
-            is_game = source == f"games/{page.game}.md"
+            game = page.game if source == f"games/{page.game}.md" else None
             for term, anchor in uses.items():
                 place = f"{address}#{anchor}".removesuffix("#")
-                self._uses[term].append(Use(meta["title"], place, is_game))
+                self._uses.add(term, Use(meta["title"], place), game)
         for widget in ("<card-deal", "<card-playground"):
             html = html.replace(widget, f'{widget} data-search-exclude="true"')
         return set_signs(html)

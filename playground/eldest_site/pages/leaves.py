@@ -46,7 +46,7 @@ def leaves(corpus: Corpus, written: Collection[str]) -> Iterator[Leaf]:
     for order, witness in enumerate(corpus.witnesses.values()):
         address = addresses.witness(witness.id)
         yield Leaf(address, witness.short, "witness", {"witness": witness}, {"order": order})
-    meta = {"order": 90, "code": True}
+    meta = {"order": 99, "code": True}
     yield Leaf("manual/reference/", "API reference", "reference", {}, meta, listings.reference())
     letters = {"letters": _by_letter(corpus)}
     yield Leaf(addresses.GLOSSARY, "Glossary", "glossary", letters, {"hide": ["toc"]})

@@ -36,9 +36,14 @@ class Vocabulary:
         forms = _any_of(form for form, term in self.terms.items() if not term.everyday)
         words = rf"(?<![\w/-])(?:(?P<name>{_any_of(self.names)})|(?i:{forms}))(?![\w/-])"
         self.pattern = re.compile(f"{marks.TERM.pattern}|{marks.STANDING.pattern}|{words}")
+        self._any_form = re.compile(rf"\b(?:{_any_of(self.terms)})\b")
 
     def term(self, words: str) -> Term | None:
         return self.terms.get(_on_one_line(words).casefold())
+
+    def terms_in(self, text: str) -> list[Term]:
+        """The terms whose forms a plain text holds, everyday ones included."""
+        return [self.terms[form] for form in self._any_form.findall(_on_one_line(text).casefold())]
 
 
 def _on_one_line(words: str) -> str:

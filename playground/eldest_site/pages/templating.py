@@ -1,38 +1,17 @@
 """Fills the templates in `templates/`. What goes into one is escaped, unless it is `Markup`."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from eldest_site import citations, widget
-from eldest_site.pages import addresses, apparatus
+from eldest_site.pages import addresses, apparatus, readings, sheets
 from eldest_site.pages.page import Page
+from eldest_site.pages.prose import plain, prose
 from rules_engine.core.cards import CARDS
 from rules_engine.core.phrases import numbers, plural
-from rules_engine.corpus import marks
-
-_INLINE = (
-    (re.compile(r"`([^`]+)`"), r"<code>\1</code>"),
-    (re.compile(r"\*\*([^*]+)\*\*"), r"<strong>\1</strong>"),
-    (re.compile(r"\*([^*]+)\*"), r"<em>\1</em>"),
-    (re.compile(r"\[([^\[\]]+)\]\((https?://[^\s()<>]+)\)"), r'<a href="\2">\1</a>'),
-)
-
-
-def prose(text: str) -> Markup:
-    """The corpus's text, with its emphasis and links. Its other marks are left for the linker."""
-    html = str(escape(text))
-    for pattern, element in _INLINE:
-        html = pattern.sub(element, html)
-    return Markup(html)
-
-
-def plain(text: str) -> str:
-    """The corpus's text with no marks at all."""
-    return marks.plain(marks.STANDING.sub("", text))
 
 
 def _drawn(codes: Iterable[str]) -> Markup:
@@ -58,6 +37,8 @@ _environment.globals |= {
     "at": addresses,
     "apparatus": apparatus,
     "cite": citations,
+    "readings": readings,
+    "sheets": sheets,
     "widget": widget,
 }
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from eldest_site.citations import DATA
+from eldest_site.pages.addresses import DATA
 from eldest_site.pages.page import Page
 from rules_engine.corpus import export
 from rules_engine.corpus.loader import load

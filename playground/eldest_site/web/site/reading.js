@@ -1,4 +1,4 @@
-// Brings the keyboard to where a link leads, lets it scroll what is too wide, and prints a sheet.
+// Brings the keyboard to where a link leads, lets it scroll a wide table, and prints a sheet.
 
 /**
  * Instant navigation scrolls to an anchor, but leaves the focus where it was.
@@ -11,18 +11,19 @@ function focusOn(hash) {
   target.focus({ preventScroll: true });
 }
 
-function reachWideParts() {
-  for (const part of document.querySelectorAll("pre > code, .md-typeset__scrollwrap")) {
-    if (part.scrollWidth > part.clientWidth) part.setAttribute("tabindex", "0");
+/** Tables fit a phone, but may not once its text is enlarged. */
+function reachWideTables() {
+  for (const table of document.querySelectorAll(".md-typeset__scrollwrap")) {
+    if (table.scrollWidth > table.clientWidth) table.setAttribute("tabindex", "0");
   }
 }
 
 // Material announces each page, whether loaded whole or by instant navigation.
 Reflect.get(window, "document$").subscribe(() => {
   focusOn(location.hash);
-  requestAnimationFrame(reachWideParts);
+  requestAnimationFrame(reachWideTables);
 });
-addEventListener("resize", reachWideParts);
+addEventListener("resize", reachWideTables);
 
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;

@@ -1,0 +1,33 @@
+"""Lets code wrap to any width and still be read."""
+
+import re
+
+_TAG = re.compile(r"<[^>]*>")
+_CODE = re.compile(r"(<pre\b[^>]*>(?:<span></span>)?)?(<code\b[^>]*>)(.*?)</code>", re.DOTALL)
+# A column of line numbers would fall out of step with lines that wrap.
+_NUMBERED = re.compile(
+    r'<table class="highlighttable">.*?<td class="code"><div>(.*?)</div></td></tr></table>',
+    re.DOTALL,
+)
+_FLAG = re.compile(r"(?<![^\s\[])--?[a-z][a-z-]*")
+
+
+def wrappable(html: str) -> str:
+    """Give each line of a listing its indent to hang from, and keep a flag in a sentence whole."""
+    return _CODE.sub(_code, _NUMBERED.sub(r"\1", html))
+
+
+def _code(match: re.Match[str]) -> str:
+    pre, opening, code = match.groups("")
+    if pre:
+        code = "".join(map(_line, re.findall(r".*\n|.+", code)))
+    elif "<" not in code:
+        code = _FLAG.sub(r'<span class="flag">\g<0></span>', code)
+    return f"{pre}{opening}{code}</code>"
+
+
+def _line(html: str) -> str:
+    """The highlighter closes its tags at the end of each line."""
+    text = _TAG.sub("", html)
+    indent = len(text) - len(text.lstrip(" "))
+    return f'<span class="line" style="--indent: {indent}">{html}</span>'
