@@ -20,3 +20,8 @@ def test_each_line_knows_its_indent_and_the_text_is_unchanged():
 def test_a_flag_in_a_sentence_is_kept_whole():
     html = wrappable("<p>--no <code>play all-fours --seed -1</code></p>")
     assert html == '<p>--no <code>play all-fours <span class="flag">--seed</span> -1</code></p>'
+
+
+def test_only_a_long_name_may_break():
+    html = wrappable("<code>rules_engine.analysis corpus.json</code>")
+    assert html == "<code>rules_engine.<wbr>analysis corpus.json</code>"

@@ -10,10 +10,14 @@ _NUMBERED = re.compile(
     re.DOTALL,
 )
 _FLAG = re.compile(r"(?<![^\s\[])--?[a-z][a-z-]*")
+_LONG_NAME = re.compile(r"[\w./]{18,}")
 
 
 def wrappable(html: str) -> str:
-    """Give each line of a listing its indent to hang from, and keep a flag in a sentence whole."""
+    """Give each line of a listing its indent to hang from.
+
+    In a sentence or a table, keep a flag whole, and let a long name or path break at its joints.
+    """
     return _CODE.sub(_code, _NUMBERED.sub(r"\1", html))
 
 
@@ -22,6 +26,7 @@ def _code(match: re.Match[str]) -> str:
     if pre:
         code = "".join(map(_line, re.findall(r".*\n|.+", code)))
     elif "<" not in code:
+        code = _LONG_NAME.sub(lambda name: re.sub(r"[./]\b", r"\g<0><wbr>", name[0]), code)
         code = _FLAG.sub(r'<span class="flag">\g<0></span>', code)
     return f"{pre}{opening}{code}</code>"
 
