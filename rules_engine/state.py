@@ -17,6 +17,8 @@ from rules_engine.games import find_game
 from rules_engine.records.lines import LineReader
 from rules_engine.records.record import Record, RecordError, Step
 
+_MOST_REDRAWS = 100
+
 
 class State(Position):
     """A game in progress, over as many deals as it takes.
@@ -99,8 +101,14 @@ class State(Position):
             table = table.copy()
             table.open_deal()
         while chance := table.chance:
+            action = dealer.draw(table, chance)
+            # A start that names trumps refuses a hand from which none can be pitched.
+            for _ in range(_MOST_REDRAWS):
+                if not table.check(chance.seat, action):
+                    break
+                action = dealer.draw(table, chance)
             player = None if chance.seat is None else self.players[chance.seat]
-            events += self.apply(Step(player, dealer.draw(table, chance)))
+            events += self.apply(Step(player, action))
             table = self._table
         return events
 

@@ -10,7 +10,8 @@ from pathlib import Path
 from eldest_site.pages import addresses
 from rules_engine import find_game, parse_record
 from rules_engine.corpus.check import checked
-from rules_engine.corpus.figures import choices, typed
+from rules_engine.corpus.figures import choices
+from rules_engine.records.versions import spelt
 
 LIST = Path(__file__).with_suffix(".tsv")
 
@@ -22,7 +23,7 @@ def promises(corpus):
         engine = find_game(game.id)
         found["base-edition", game.id] = game.base.id
         for name, option in engine.options.items():
-            found |= {("option", f"{game.id} {name}={typed(v)}"): "" for v in option.readings}
+            found |= {("option", f"{game.id} {name}={spelt(v)}"): "" for v in option.readings}
         for edition in game.editions.values():
             found |= {("rule", rule.id): rule.number for rule in edition.rules.values()}
             for name, value in choices(engine.edition(edition.id)).items():

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rules_engine import Action, IllegalActionError, RecordError, SetupError, State
+from rules_engine import Action, IllegalActionError, RecordError, SetupError, Start, State
 
 
 @pytest.fixture
@@ -70,3 +70,8 @@ def test_a_bad_setup_names_the_choices():
         State("guimbarde", ["Ann", "Ben"])
     with pytest.raises(SetupError, match="list of names"):
         State("all-fours", "AB")
+
+
+def test_a_start_takes_its_trump_as_a_suit_and_says_how_to_make_one():
+    with pytest.raises(SetupError, match=r"parse_suit"):
+        Start(phase="play", trump="H")

@@ -1,13 +1,11 @@
 """A game between people and computer players, whatever shows it to them."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 from rules_engine.analysis.players import AGENTS, Agent
 from rules_engine.core.actions import CHANCE_VERBS, Action
-from rules_engine.core.errors import IllegalActionError
 from rules_engine.core.events import (
     Dealt,
     Event,
@@ -24,7 +22,6 @@ from rules_engine.records.record import Record, Step
 from rules_engine.state import State, replay
 
 _ACCOUNTED = (Staked, PoolWon, Moved, Paid, Scored, GameWon)
-_REDRAWS = 100  # A record that names trumps refuses a hand from which none can be pitched.
 
 
 def taken_back(record: Record, people: Collection[str]) -> Record | None:
@@ -48,12 +45,7 @@ def deal_due(state: State, seed: int) -> None:
     table = unwrap(state)
     dealt = sum(isinstance(event, Dealt | Turned) for event in table.log)
     place = f"{table.deals + 1} 0" if table.between_deals else f"{table.deals} {dealt}"
-    rng = Random(f"cards {seed} {place}")
-    for _ in range(_REDRAWS):
-        with suppress(IllegalActionError):
-            state.deal(rng)
-            return
-    state.deal(rng)
+    state.deal(Random(f"cards {seed} {place}"))
 
 
 def choice_of(agent: Agent, state: State, seed: int) -> Action:

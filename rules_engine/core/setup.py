@@ -40,6 +40,11 @@ class Start:
     bidder: str | None = None
     bid: int | None = None
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.trump, Suit | None):
+            reason = f'trump cannot be {quoted(self.trump)}: use a suit, such as parse_suit("H")'
+            raise SetupError(reason, "start", "trump")
+
     def given(self) -> dict[str, Any]:
         """The keys that are set."""
         return {key: value for key, value in vars(self).items() if value or value == 0}

@@ -178,8 +178,6 @@ class TrickTable(Table[OptionsT]):
         left, and the game counts as it always does.
         """
         rival, left = self.side_of.index(1 - self.side_of[seat]), sum(self.hands)
-        if lost == left:
-            return -self.score_bound(rival, 0)
         table = self.copy()
         table.played = [was | hand for was, hand in zip(self.played, self.hands, strict=True)]
         if lost:

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 from rules_engine.analysis.sitting import deal_due
 from rules_engine.core.cards import HEARTS
@@ -99,6 +100,13 @@ def test_pitch__needs_a_trump_when_a_record_names_them():
     )
     state = pitch.at_first_lead("deal Ann AH 2S 3S 4S 5S 6S;" + no_hearts.format("Ben"))
     assert legal(state) == {"play AH"}
+
+
+def test_cards_drawn_at_random_give_the_pitcher_one_of_the_named_trumps():
+    for seed in range(40):  # About one hand in six has no heart.
+        state = pitch.at_first_lead("")
+        state.deal(Random(seed))
+        assert {action.card.suit.name for action in state.legal_actions()} == {"hearts"}
 
 
 def test_the_deal_after_one_with_named_trumps_is_free():

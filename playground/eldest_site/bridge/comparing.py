@@ -2,10 +2,10 @@
 
 from eldest_site.bridge.reading import describe_fault, describe_record
 from eldest_site.bridge.table import Json, victory
-from eldest_site.bridge.versions import parse_version, spelt
 from rules_engine import State, find_game, parse_record
 from rules_engine.analysis.compare import Run, compare
 from rules_engine.core.phrases import listed
+from rules_engine.records.versions import parse_version, spelt
 
 
 def side_by_side(record: str, first: str, second: str) -> Json:

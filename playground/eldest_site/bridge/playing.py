@@ -10,10 +10,10 @@ from dataclasses import replace
 from eldest_site.bridge.reading import describe_line
 from eldest_site.bridge.steps import Narrator, describe_event
 from eldest_site.bridge.table import DEAL, Json
-from eldest_site.bridge.versions import parse_version
 from rules_engine import Record, State, find_game, format_record, parse_record, replay
 from rules_engine.analysis import sitting
 from rules_engine.core.view import unwrap
+from rules_engine.records.versions import parse_version
 
 # The line last played on, so that a move late in a long game need not replay all of it.
 _latest: dict[str, tuple[Record, State]] = {}

@@ -3,10 +3,10 @@
 from importlib.resources import files as package_files
 from typing import Any
 
-from eldest_site.bridge.versions import spelt
 from eldest_site.pages.page import Page
 from eldest_site.widget.deal import json_attribute
 from rules_engine import Game, find_game
+from rules_engine.records.versions import spelt
 
 
 def render(page: Page, first: str) -> str:

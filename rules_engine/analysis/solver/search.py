@@ -21,7 +21,7 @@ class Search:
         self._prizes = prizes_of(table, self._counting)
         self._suits = [*dict.fromkeys(table.order.suit_of.values())]  # Trumps first.
         self._shapes: dict[tuple[Cards, ...], tuple[int, ...]] = {}
-        self._bounds: dict[Cards, int] = {}  # By the counting cards that our side ends with.
+        self._bounds: dict[tuple[int, Cards], int] = {}
         # For a leader and his hands: what our side had won by then, and the bounds found.
         self._proved: dict[Hashable, list[tuple[Cards, int, int]]] = defaultdict(list)
         self._refutations: dict[Hashable, Action] = {}
@@ -71,20 +71,20 @@ class Search:
         return shapes[0], *sorted(shapes[1:])
 
     def _score_bounds(self, table: TrickTable[Any], won: Cards) -> tuple[int, int]:
-        """The value if our side wins only the cards that it must, and if it wins all it can."""
+        """The value if the other side wins all that it can, and if ours does."""
         held = [0, 0]
         for hand, is_ours in zip(table.hands, self._is_ours, strict=True):
             held[is_ours] |= hand
         theirs, ours = held
         # A trump that beats all of a side's own can never fall in one of its tricks.
-        must = ours & table.order.above(theirs)
-        can = ours | theirs & ~table.order.above(ours)
-        return self._bound(table, won, must), self._bound(table, won, can)
+        sure, lost = ours & table.order.above(theirs), theirs & table.order.above(ours)
+        least = -self._bound(table, self._is_ours.index(False), sure, won | sure)
+        return least, self._bound(table, self._seat, lost, won | ours | theirs ^ lost)
 
-    def _bound(self, table: TrickTable[Any], won: Cards, to_win: Cards) -> int:
-        key = won | to_win & self._counting
+    def _bound(self, table: TrickTable[Any], seat: int, lost: Cards, won_at_last: Cards) -> int:
+        key = seat, won_at_last & self._counting
         if key not in self._bounds:
-            self._bounds[key] = table.score_bound(self._seat, sum(table.hands) ^ to_win)
+            self._bounds[key] = table.score_bound(seat, lost)
         return self._bounds[key]
 
     def _try_each(self, table: TrickTable[Any], goal: int) -> int:
