@@ -13,9 +13,6 @@ SEATING = ("players", "direction")
 """What an edition settles beside its options. A statement may support a value of these too."""
 
 
-typed = spelt
-
-
 def parsed_reading(engine: Game, key: str) -> tuple[str, Reading] | None:
     """The option and value that `option=value` names, if the engine has them."""
     name, _, value = key.partition("=")

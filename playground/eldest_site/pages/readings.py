@@ -7,8 +7,8 @@ from typing import Any
 
 from eldest_site.pages.prose import plain
 from rules_engine import Option
-from rules_engine.corpus.figures import typed
 from rules_engine.corpus.model import Reading, Rule
+from rules_engine.records.versions import spelt
 
 _YES_OR_NO = {"true": "yes", "false": "no"}
 
@@ -56,7 +56,7 @@ def described(option: Option, rules: Collection[Rule]) -> dict[str, Any]:
     return {
         "title": option.name.replace("_", " ").capitalize(),
         "rule": rule.id if rule else None,
-        "readings": {typed(each): _spoken(typed(each)) for each in option.readings},
+        "readings": {spelt(each): _spoken(spelt(each)) for each in option.readings},
         "meanings": {
             each.key.partition("=")[2]: plain(each.text)
             for each in (rule.readings if rule else ())
