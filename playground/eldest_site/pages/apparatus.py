@@ -13,7 +13,6 @@ from eldest_site.pages.prose import unmarked
 from rules_engine import find_game, parse_record
 from rules_engine.core.actions import CHANCE_VERBS
 from rules_engine.corpus import marks
-from rules_engine.corpus.figures import typed
 from rules_engine.corpus.model import (
     CardGroup,
     Comparison,
@@ -24,6 +23,7 @@ from rules_engine.corpus.model import (
     Rule,
     Statement,
 )
+from rules_engine.records.versions import spelt
 
 
 def by_descent(corpus: Corpus) -> list[Game]:
@@ -73,11 +73,11 @@ class Compared(NamedTuple):
 def compared(game: Game, comparison: Comparison) -> Compared:
     """Where the playground sets the two sides of a disagreement together, and their names."""
     first, second = (
-        ",".join([side.edition, *(f"{name}:{typed(each)}" for name, each in side.options.items())])
+        ",".join([side.edition, *(f"{name}:{spelt(each)}" for name, each in side.options.items())])
         for side in comparison.between
     )
     names = [
-        ", ".join(readings.label(name, typed(each)) for name, each in side.options.items())
+        ", ".join(readings.label(name, spelt(each)) for name, each in side.options.items())
         or game.editions[side.edition].title
         for side in comparison.between
     ]
