@@ -77,12 +77,11 @@ class CardDeal extends HTMLElement {
     fill(viewer.tools, make("span", { class: "cd-aside" }, "Starting the engine…"));
     try {
       // Pyodide is the long wait, so it is set going before the rest of the scripts are asked for.
-      const [, { TakeOver }, { read }] = await Promise.all([
+      const [, { TakeOver }, { line, teller }] = await Promise.all([
         import("../engine/client.js").then(({ start }) => start()),
         import("./take-over.js"),
-        import("./engine.js"),
+        import("./engine.js").then(({ read }) => read(this.dataset.record ?? "", viewer.line.game)),
       ]);
-      const { line, teller } = await read(this.dataset.record ?? "");
       const waiting = this.#waiting && this.#waiting.step === viewer.step && this.#waiting.choice;
       this.#live = new TakeOver(viewer);
       this.#live.open(line, teller, Number(this.dataset.step));

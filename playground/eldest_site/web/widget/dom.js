@@ -33,6 +33,20 @@ export function fill(parent, ...children) {
 }
 
 /**
+ * Like `fill`, but leaves alone any child that is already in its place.
+ * @param {HTMLElement} parent
+ * @param {(HTMLElement | false | "")[]} children
+ */
+export function arrange(parent, ...children) {
+  const wanted = children.filter((child) => child instanceof HTMLElement);
+  for (const child of [...parent.children]) if (!wanted.some((it) => it === child)) child.remove();
+  wanted.forEach((child, at) => {
+    if (parent.children[at] !== child) parent.insertBefore(child, parent.children[at] ?? null);
+  });
+  return parent;
+}
+
+/**
  * @param {Child} label
  * @param {() => unknown} press
  * @param {Parameters<typeof make>[1]} [attributes]

@@ -75,9 +75,12 @@ export async function tellerOf({ game, edition }) {
   return new Teller(await indexOf(game), edition);
 }
 
-/** @param {string} record */
-export async function read(record) {
-  const line = await askLine("read", { record });
+/**
+ * @param {string} record
+ * @param {string} [game] If it is known already, its rules are fetched while the engine works.
+ */
+export async function read(record, game) {
+  const [line] = await Promise.all([askLine("read", { record }), game && indexOf(game)]);
   return { line, teller: await tellerOf(line) };
 }
 

@@ -1,10 +1,19 @@
 // Draws a table from its description.
 
-import { card, cardName, cardSign, HIDDEN, preload, prose } from "./cards.js";
-import { button, fill, make, unseen, words } from "./dom.js";
+import { card, cardName, HIDDEN, preload } from "./cards.js";
+import { arrange, button, make, words } from "./dom.js";
+import {
+  drawBadge,
+  drawDirection,
+  drawPlayed,
+  drawPool,
+  drawSeat,
+  drawZone,
+  group,
+} from "./pieces.js";
 import { fan, ring } from "./seating.js";
 
-/** @import { Badge, Pool, Seat, Step, Table, Zone } from "./types.js" */
+/** @import { Step, Table } from "./types.js" */
 
 /** @typedef {{ choose(choice: string): void, offered: boolean, near: number }} Manner */
 
@@ -13,6 +22,13 @@ const FLIGHT = { duration: 260, easing: "ease-out" };
 
 export class TableDrawing {
   element = make("div", { class: "cd-table" });
+  #pools = group("cd-pools", "Pools");
+  #zones = make("div", { class: "cd-zones" });
+  #ring = make("div", { class: "cd-ring" });
+  #trick = group("cd-centre", "Trick");
+  #facts = make("div", { class: "cd-facts" });
+  /** @type {Map<string, HTMLElement>} By their looks. One that stays need not be painted again. */
+  #pieces = new Map();
   /** @type {{ most: number, backs: boolean }[]} What each seat shows in the course of the deal. */
   #hands = [];
   /** @type {{ steps?: Step[], deal?: number }} */
@@ -55,28 +71,45 @@ export class TableDrawing {
       places[(at - manner.near + places.length) % places.length];
     const choices = cardChoices(table, manner);
 
-    const seats = table.seats.map((seat, at) => {
-      const element = drawSeat(seat, at === table.turn, choices);
-      element.style.gridArea = placeOf(at).area;
+    const earlier = this.#pieces;
+    this.#pieces = new Map();
+    /** @type {(looks: unknown[], draw: () => HTMLElement) => HTMLElement} */
+    const piece = (looks, draw) => {
+      const key = JSON.stringify(looks);
+      const element = earlier.get(key) ?? draw();
+      this.#pieces.set(key, element);
       return element;
+    };
+
+    const seats = table.seats.map((seat, at) => {
+      const { area } = placeOf(at);
+      const draw = () => drawSeat(seat, area, at === table.turn && choices.draw);
+      // The cards of the player to act gather hints and values, so his seat is always drawn anew.
+      return at === table.turn
+        ? draw()
+        : piece([area, { ...seat, played: "", heads: false }], draw);
     });
-    const trick = table.seats.flatMap((seat, at) =>
-      seat.played ? drawPlayed(seat, at, placeOf(at)) : [],
-    );
+    const trick = table.seats.map((seat, at) => {
+      const looks = [at, placeOf(at), seat.name, seat.played, seat.heads];
+      return seat.played && piece(looks, () => drawPlayed(seat, at, placeOf(at)));
+    });
+    const direction = seats.length > 2 && piece([table.direction], () => drawDirection(table));
     const centre = choices.elsewhere.length
       ? group("cd-centre cd-hand", "Cards to choose from", ...choices.elsewhere.map(choices.draw))
-      : group("cd-centre", "Trick", drawDirection(table), ...trick);
+      : arrange(this.#trick, direction, ...trick);
+    const pools = table.pools.map((pool) => piece([pool], () => drawPool(pool)));
+    const zones = table.zones.map((zone) =>
+      piece([zone, choices.elsewhere], () => drawZone(zone, choices.elsewhere)),
+    );
+    const facts = table.badges.map((badge) => piece([badge], () => drawBadge(badge)));
 
-    fill(
+    this.#ring.dataset.flank = String(flank);
+    arrange(
       this.element,
-      table.pools.length > 0 && group("cd-pools", "Pools", ...table.pools.map(drawPool)),
-      make(
-        "div",
-        { class: "cd-zones" },
-        ...table.zones.map((zone) => drawZone(zone, choices.elsewhere)),
-      ),
-      make("div", { class: "cd-ring", "data-flank": flank }, ...seats, centre),
-      make("div", { class: "cd-facts" }, ...table.badges.map(drawBadge)),
+      pools.length > 0 && arrange(this.#pools, ...pools),
+      arrange(this.#zones, ...zones),
+      arrange(this.#ring, ...seats, centre),
+      arrange(this.#facts, ...facts),
     );
     this.fitHands();
     if (before) this.#fly(before);
@@ -87,7 +120,7 @@ export class TableDrawing {
    * @param {HTMLElement} invitation
    */
   invite(invitation) {
-    this.element.querySelector(".cd-centre")?.append(invitation);
+    this.#trick.append(invitation);
   }
 
   fitHands() {
@@ -161,97 +194,4 @@ function cardChoices(table, { offered, choose }) {
     });
   }
   return { draw, elsewhere };
-}
-
-/** @type {(kind: string, label: string, ...children: (Node | false)[]) => HTMLElement} */
-const group = (kind, label, ...children) =>
-  make("div", { class: kind, role: "group", "aria-label": label }, ...children);
-
-/** @type {(kind: string, label: string, text: string) => HTMLElement} */
-const token = (kind, label, text) =>
-  make("span", { class: kind, role: "img", "aria-label": label, title: label }, text);
-
-/**
- * @param {Seat} seat
- * @param {boolean} toAct
- * @param {{ draw(code: string): HTMLElement }} choices
- */
-function drawSeat(seat, toAct, choices) {
-  const score = String(seat.score).replace("-", "−");
-  const plate = make(
-    "div",
-    { class: "cd-plate" },
-    seat.dealer && token("cd-dealer", "dealer", "D"),
-    make("bdi", { class: "cd-name", title: seat.name }, seat.name),
-    token("cd-score", `score ${score}`, score),
-    seat.tricks > 0 && token("cd-tricks", `tricks won: ${seat.tricks}`, String(seat.tricks)),
-  );
-  const cards = words(seat.hand).map((code) => (toAct ? choices.draw(code) : card(code)));
-  const marks = [...seat.badges.map(drawBadge), ...seat.zones.map(drawSeatZone)];
-  const element = group(
-    "cd-seat",
-    seat.name,
-    plate,
-    make("div", { class: "cd-hand" }, ...cards),
-    make("div", { class: "cd-marks" }, ...marks),
-  );
-  element.toggleAttribute("data-turn", toAct);
-  return element;
-}
-
-/**
- * @param {Seat} seat
- * @param {number} at
- * @param {{ x: number, y: number }} place
- */
-function drawPlayed(seat, at, { x, y }) {
-  const element = card(seat.played, `, from ${seat.name}${seat.heads ? ", best so far" : ""}`);
-  element.dataset.seat = String(at);
-  element.toggleAttribute("data-heads", seat.heads);
-  // Lower cards lie on higher ones, and right on left, which leaves every index in view.
-  element.style.cssText = `--x:${x};--y:${y};z-index:${Math.round(y * 12 + x * 2)}`;
-  return element;
-}
-
-/** @param {Table} table */
-function drawDirection({ seats, direction }) {
-  return seats.length > 2 && token(`cd-direction cd-${direction}`, `play goes ${direction}`, "");
-}
-
-/** @param {Pool} pool */
-function drawPool({ label, cards, vessel, counters }) {
-  const marked = words(cards).map((code) => card(code));
-  const count = make("span", { class: "cd-counters" }, String(counters), unseen(" counters"));
-  return make(
-    "span",
-    { class: "cd-pool", "data-empty": counters === 0 },
-    make("span", { class: "cd-vessel", "data-vessel": vessel }, ...marked, count),
-    make("span", { class: "cd-label" }, label),
-  );
-}
-
-/**
- * @param {Zone} zone
- * @param {string[]} offered Cards that are spread in the middle of the table instead.
- */
-function drawZone({ label, cards, count }, offered) {
-  const shown = words(cards).filter((code) => !offered.includes(code));
-  const pile = make("span", { class: "cd-pile" }, ...shown.map((code) => card(code)));
-  if (!shown.length) {
-    if (count) pile.append(card(HIDDEN));
-    pile.append(make("span", { class: "cd-count" }, String(count)));
-  }
-  return make("span", { class: "cd-zone" }, pile, make("span", { class: "cd-label" }, label));
-}
-
-/** @param {Zone} zone */
-function drawSeatZone({ label, cards, count }) {
-  const shown = words(cards).filter((code) => code !== HIDDEN);
-  const contents = shown.length ? shown.map(cardSign).join(" ") : count;
-  return drawBadge({ text: `${label} ${contents}`, tone: "plain" });
-}
-
-/** @param {Badge} badge */
-function drawBadge({ text, tone }) {
-  return make("span", { class: "cd-badge", "data-tone": tone, title: text }, ...prose(text));
 }
