@@ -1,8 +1,10 @@
-"""Every kind of page: no serious finding by axe in either theme, and no sideways scroll."""
+"""Every kind of page, with its widget live: no serious finding by axe in either theme."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser.tables import press
 
 AXE = Axe()
 KINDS = [
@@ -19,10 +21,13 @@ KINDS = [
     "sources/cotton-1674/",
     "playground/",
     "high-low-jack/",
+    "best-play/",
     "method/",
+    "citing/",
     "data/",
     "manual/adding/",
     "manual/reference/",
+    "404.html",
 ]
 # A long page repeats itself, and axe's time grows with it. One of each thing is enough.
 SHORTEN = """() => {
@@ -35,14 +40,27 @@ SET_THEME = "(scheme) => document.body.setAttribute('data-md-color-scheme', sche
 STILL = "*, ::before, ::after { transition: none !important; }"
 
 
-def serious_findings(page, **options):
-    results = AXE.run(page, options={"resultTypes": ["violations"], **options})
+def serious_findings(page):
+    results = AXE.run(page, options={"resultTypes": ["violations"]})
     return [
         f"{finding['id']}: {node['html'][:200]}: {node['failureSummary']}"
         for finding in results.response["violations"]
         if finding["impact"] in ("serious", "critical")
         for node in finding["nodes"][:3]
     ]
+
+
+def bring_to_life(page):
+    """Start the engine at the page's first table, if it has one, and put cards on that table."""
+    table = page.locator("card-deal").first
+    if page.locator("card-playground").count():
+        expect(page.get_by_role("checkbox").first).to_be_visible()
+        press(page, "Start the game")
+        expect(table.locator("[data-choice]").first).to_be_visible()
+    elif table.count():
+        for _ in range(8):
+            press(table, "Next")
+        expect(table).to_have_attribute("data-engine", "live")
 
 
 @pytest.fixture(scope="module")
@@ -56,19 +74,18 @@ def reader(shared_page):
 @pytest.mark.parametrize("address", KINDS)
 def test_a_page_is_accessible_in_both_themes_and_fits_a_phone(reader, address):
     page = reader
+    page.emulate_media(reduced_motion="reduce")  # A card in flight is half transparent.
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto(address)
     page.add_style_tag(content=STILL)
-    if address == "games/guimbarde/":
-        page.get_by_role("button", name="Next").first.click()
-        expect(page.locator("card-deal").first).to_have_attribute("data-engine", "live")
+    bring_to_life(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.evaluate(SHORTEN)
     assert serious_findings(page) == []
 
     page.set_viewport_size({"width": 1280, "height": 800})
     page.evaluate(SET_THEME, "slate")
-    assert serious_findings(page, runOnly=["color-contrast", "link-in-text-block"]) == []
+    assert serious_findings(page) == []
 
 
 def test_axe_would_find_a_fault(page):

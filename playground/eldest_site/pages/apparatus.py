@@ -98,7 +98,10 @@ def rule_index(game: Game) -> dict[str, Any]:
             for edition in game.editions.values()
         },
         "options": {name: readings.described(each, rules) for name, each in options.items()},
-        "deals": {deal.id: deal.title for deal in game.deals.values()},
+        "deals": {
+            deal.id: {"title": deal.title, "players": len(parse_record(deal.record).players)}
+            for deal in game.deals.values()
+        },
     }
 
 

@@ -53,8 +53,12 @@ def given(rule: Rule, keys: Collection[str]) -> str:
 def described(option: Option, rules: Collection[Rule]) -> dict[str, Any]:
     """What the playground's form shows of an option."""
     rule = _rule_for(option.name, rules)
+    title = option.name.replace("_", " ").capitalize()
+    # The rule's title reads better, unless it has other options or the answer is a figure or a yes.
+    if rule and _options_of(rule) == {option.name} and set(map(type, option.readings)) == {str}:
+        title = plain(rule.title)
     return {
-        "title": option.name.replace("_", " ").capitalize(),
+        "title": title,
         "rule": rule.id if rule else None,
         "readings": {spelt(each): _spoken(spelt(each)) for each in option.readings},
         "meanings": {

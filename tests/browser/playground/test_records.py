@@ -73,6 +73,15 @@ def test_a_comparison_opens_where_the_readings_part(page):
     assert not serious_faults(page)
 
 
+def test_a_comparison_offers_only_the_editions_that_seat_the_deal(page):
+    panel = panel_at(page, "compare=all-fours/count-out&a=&b=")
+    expect(panel.locator(".cd-summary")).to_have_count(2)
+    assert len(corpus_record("all-fours", "count-out").players) > 2
+    # Cotton's game is for two.
+    expect(panel.locator("[data-part=second] [value=cotton-1674]")).to_be_disabled()
+    expect(panel.locator("[data-part=second] [value=foster-1914]")).to_be_enabled()
+
+
 def test_a_mistake_is_shown_at_its_line_and_typed_text_is_never_lost(page):
     panel = panel_at(page, "record")
     editor, message = panel.get_by_label("Record", exact=True), panel.locator("[data-part=message]")

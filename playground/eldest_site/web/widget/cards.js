@@ -41,6 +41,11 @@ export function preload(code) {
   faces.set(code, make("img", { src: new URL(`../cards/${code}.svg`, import.meta.url).href }));
 }
 
+/** Fetch every face, for a table whose hidden cards cannot be known ahead. */
+export function preloadPack() {
+  for (const suit of Object.keys(SUITS)) for (const rank of "23456789TJQKA") preload(rank + suit);
+}
+
 /** @param {string} code */
 export function cardSign(code) {
   const suit = Object.keys(LETTERS).find((sign) => LETTERS[sign] === code[1]);

@@ -91,7 +91,7 @@ export function drawZone({ label, cards, count }, offered) {
 function drawSeatZone({ label, cards, count }) {
   const shown = words(cards).filter((code) => code !== HIDDEN);
   const contents = shown.length ? shown.map(cardSign).join(" ") : count;
-  return drawBadge({ text: `${label} ${contents}`, tone: "plain" });
+  return drawBadge({ text: `${label}: ${contents}`, tone: "plain" });
 }
 
 /** @param {Badge} badge */

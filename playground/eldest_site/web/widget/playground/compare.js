@@ -1,5 +1,6 @@
 // The panel that plays one record two ways, side by side.
 
+import { prose } from "../cards.js";
 import { button, fill, make, setAddress } from "../dom.js";
 import { ask, fetchText, indexOf, read } from "../engine.js";
 import { unfolded } from "../line.js";
@@ -24,6 +25,8 @@ const NO_SUCH_DEAL = "This link names a deal that is not here. Choose one from t
 export class ComparePanel extends Panel {
   /** @type {VersionFields[]} */
   #versions = [];
+  /** @type {NonNullable<Index["deals"]>} Those on offer. */
+  #deals = {};
   #opened = false;
 
   /**
@@ -40,6 +43,7 @@ export class ComparePanel extends Panel {
     this.field("game").addEventListener("change", () =>
       this.attempt((wanted) => this.#offer(wanted)),
     );
+    this.field("deal").addEventListener("change", () => this.#seat());
     this.form.addEventListener("submit", () => this.#submit());
   }
 
@@ -58,6 +62,7 @@ export class ComparePanel extends Panel {
         return this.tell(make("p", { class: "cd-fault" }, NO_SUCH_DEAL));
       }
       this.field("deal").value = deal;
+      this.#seat();
       await this.#compare(wanted, ways);
     });
   }
@@ -74,14 +79,23 @@ export class ComparePanel extends Panel {
     const game = this.games.find(({ id }) => id === (own?.game ?? chosen)) ?? this.games[0];
     const index = await indexOf(game.id);
     if (!wanted()) return index;
-    const deals = own ? { [OWN]: own.title || game.name } : (index.deals ?? {});
-    fill(this.field("deal"), ...Object.entries(deals).map(([id, title]) => option(id, title)));
+    this.#deals = own
+      ? { [OWN]: { title: own.title || game.name, players: own.steps[0].table.seats.length } }
+      : (index.deals ?? {});
+    const deals = Object.entries(this.#deals).map(([id, { title }]) => option(id, title));
+    fill(this.field("deal"), ...deals);
     this.#versions = (ways ?? ["", game.editions[game.editions.length - 1].id]).map(
       (way) => new VersionFields(game, index, way, "As written"),
     );
     fill(this.part("first"), ...this.#versions[0].elements);
     fill(this.part("second"), ...this.#versions[1].elements);
+    if (!ways) this.#seat();
     return index;
+  }
+
+  #seat() {
+    const { players } = this.#deals[this.field("deal").value];
+    for (const version of this.#versions) version.seat(players);
   }
 
   #submit() {
@@ -176,6 +190,10 @@ function summary(side, other, index, step) {
     "div",
     { class: "cd-summary" },
     make("p", {}, make("b", {}, sideName(side, index))),
+    ...Object.entries(side.readings).map(([name, reading]) => {
+      const { meaning } = wording(index, name, reading);
+      return meaning && make("p", { class: "cd-aside" }, ...prose(meaning));
+    }),
     ...own.map((event) => teller.event(event)),
     fault && teller.fault({ ...fault, reason: `${refused}: ${fault.reason}` }),
     result && make("p", {}, make("i", {}, fault ? "Until then: " : "Result: "), result),

@@ -10,7 +10,7 @@ import { option, VersionFields } from "./version.js";
 /** @import { Saved } from "./sitting.js" */
 /** @import { Game } from "./version.js" */
 
-const NAMES = ["Ann", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy"];
+const NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"];
 const USUAL_PLAYERS = 4;
 const UNREADABLE = "The game kept here is damaged, or from a later release. Start a new one.";
 

@@ -1,6 +1,7 @@
 // A game against computer players, or between people who share a device.
 // The page is only ever sent the table as one person sees it.
 
+import { preloadPack } from "../cards.js";
 import { button, fill, make, ROOT } from "../dom.js";
 import { ask, askLine, tellerOf, work } from "../engine.js";
 import { joined } from "../line.js";
@@ -73,6 +74,7 @@ export class Sitting {
 
   begin() {
     const { host, last } = this.#viewer;
+    preloadPack();
     host.scrollIntoView();
     host.focus({ preventScroll: true });
     // After a reload there is no knowing who holds the device.

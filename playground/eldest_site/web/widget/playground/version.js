@@ -16,14 +16,18 @@ import { Teller } from "../story.js";
 export const option = (value, label) => make("option", { value }, label);
 
 /**
- * An option's title and the label of one of its readings.
+ * An option's title, and the label and the sentence of one of its readings.
  * @param {Index} index
  * @param {string} name
  * @param {string} reading
  */
 export function wording(index, name, reading) {
   const known = index.options?.[name];
-  return { title: known?.title ?? name, label: known?.readings[reading] ?? reading };
+  return {
+    title: known?.title ?? name,
+    label: known?.readings[reading] ?? reading,
+    meaning: known?.meanings?.[reading] ?? "",
+  };
 }
 
 export class VersionFields {
@@ -66,6 +70,20 @@ export class VersionFields {
     return [this.#edition.value, ...readings].filter(Boolean).join(",");
   }
 
+  /**
+   * Offer only the editions that seat so many.
+   * @param {number} players
+   */
+  seat(players) {
+    for (const choice of this.#edition.options) {
+      const edition = this.game.editions.find(({ id }) => id === choice.value);
+      choice.disabled = edition !== undefined && !edition.players.includes(players);
+    }
+    if (!this.#edition.selectedOptions[0].disabled) return;
+    this.#edition.selectedIndex = [...this.#edition.options].findLastIndex((it) => !it.disabled);
+    this.#drawOptions({});
+  }
+
   /** @param {Record<string, string | undefined>} chosen */
   #drawOptions(chosen) {
     const labels = Object.entries(this.game.options).map(([name, readings]) => {
@@ -79,13 +97,11 @@ export class VersionFields {
         : make("input", { ...named, type: "number", min: 0, max: 9999, placeholder: own ?? usual });
       if (!readings.length || others.includes(chosen[name] ?? "")) field.value = chosen[name] ?? "";
       const teller = new Teller(this.index, (this.edition ?? this.game.editions[0]).id);
-      const known = this.index.options?.[name];
-      const rule = teller.link(known?.rule ?? "");
-      rule?.append(`: ${rule.title}`);
+      const rule = teller.link(this.index.options?.[name]?.rule ?? "");
       const title = make("span", {}, `${wording(this.index, name, "").title} `, rule);
       const meaning = make("span", { class: "cd-meaning" });
       const explain = () =>
-        fill(meaning, ...prose(known?.meanings?.[field.value || (own ?? "")] ?? ""));
+        fill(meaning, ...prose(wording(this.index, name, field.value || (own ?? "")).meaning));
       field.addEventListener("change", explain);
       explain();
       return make("label", {}, title, field, meaning);
