@@ -6,7 +6,7 @@ from itertools import zip_longest
 from random import Random
 from typing import Any
 
-from rules_engine.core.dealer import Dealer
+from rules_engine.core.dealer import Dealer, pick
 from rules_engine.core.errors import EldestError, IllegalActionError, SetupError
 from rules_engine.core.events import Chose, Dealt, Event, Turned, effect
 from rules_engine.core.game import Reading
@@ -163,4 +163,4 @@ def _rules_to_come(table: Table[Any]) -> Iterator[str]:
         if table.chance:
             table.befall(dealer.draw(table, table.chance))
         else:
-            table.decide(table.legal[int(rng.random() * len(table.legal))])
+            table.decide(pick(rng, table.legal))

@@ -1,20 +1,27 @@
 """Supplies a table's chance actions from a random generator."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import repeat, starmap
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from rules_engine.core.actions import Action, Chance, quickly
 from rules_engine.core.cards import Card, Cards, cards_in
 from rules_engine.core.table import Table
+
+T = TypeVar("T")
+
+
+def pick(rng: Random, things: Sequence[T]) -> T:
+    """Like `rng.choice`. But `random` is the one method whose sequence Python keeps for a seed."""
+    return things[int(rng.random() * len(things))]
 
 
 class Dealer:
     """Shuffles once and deals from the top, shuffling again only if the stock has changed."""
 
     def __init__(self, rng: Random) -> None:
-        # `random` is the one method whose sequence Python promises to keep for a seed.
         self._lot = partial(next, starmap(rng.random, repeat(())))  # A sort key for any card.
         self._order: list[Card] = []
         self._left: Cards = 0

@@ -7,7 +7,8 @@ from eldest_site.figures.results import read_rows, read_table
 from eldest_site.figures.solved import SOLVED
 from eldest_site.figures.studies import STUDIES
 from rules_engine.cli import main
-from rules_engine.games.guimbarde import Guimbarde
+from rules_engine.core.cards import QUEENS
+from rules_engine.games import romestecq
 
 
 @pytest.mark.parametrize("name", STUDIES)
@@ -21,16 +22,34 @@ def test_the_solver_still_finds_what_is_published(name):
     assert list(SOLVED[name][1]()) == read_table(name), f"run `eldest figures {name}`"
 
 
-def test_a_changed_rule_is_noticed(monkeypatch):
-    monkeypatch.setattr(Guimbarde, "pay_captured_mariages", lambda *_: None)
-    monkeypatch.setattr(stamps, "_sample", stamps._sample.__wrapped__)
-    assert stamps.stamp(STUDIES["guimbarde-seats"]) != stamps.read_stamps()["guimbarde-seats"]
+def is_stale(name, monkeypatch):
+    monkeypatch.setattr(stamps, "_loaded", stamps._loaded.__wrapped__)
+    return stamps.stamp(STUDIES[name]) != stamps.read_stamps()[name]
+
+
+def test_a_change_to_a_rare_rule_is_noticed(monkeypatch):
+    # A village of tens and nines is dealt to one hand in 2,244.
+    of_queens = {village for village in romestecq.VILLAGES if village & QUEENS}
+    monkeypatch.setattr(romestecq, "VILLAGES", of_queens)
+    assert is_stale("romestecq-often", monkeypatch)
+
+
+def test_rewording_is_not_a_change(monkeypatch):
+    score = romestecq.Romestecq.score
+    monkeypatch.setattr(romestecq.Romestecq, "score", lambda *facts: score(*facts[:4], "reworded"))
+    assert not is_stale("romestecq-often", monkeypatch)
 
 
 def test_each_published_figure_is_near_its_exact_odds():
-    rows = [row for name in STUDIES for row in read_rows(name) if row.exact is not None]
-    assert len(rows) == 14
-    for row in rows:
+    counted = [
+        (pick, row)
+        for name, study in STUDIES.items()
+        for pick, row in zip(study.picks, read_rows(name), strict=True)
+        if pick.counted
+    ]
+    assert len(counted) == 14
+    for pick, row in counted:
+        assert row.exact == round(pick.exact(), 4), row.label
         assert abs(row.mean - row.exact) < 1.5 * (row.high - row.mean), row.label
 
 

@@ -29,10 +29,7 @@ class Run:
     measure: Measure | None = None
 
     def simulate(
-        self,
-        agents: str = "sensible",
-        jobs: int = 1,
-        progress: Callable[[int], object] | None = None,
+        self, jobs: int = 1, progress: Callable[[int], object] | None = None
     ) -> Simulation:
         return simulate(
             self.game,
@@ -40,7 +37,7 @@ class Run:
             seed=SEED,
             options=dict(self.options),
             players=self.players,
-            agents=agents,
+            agents="sensible",
             against_options=dict(self.against),
             measure=self.measure,
             sitting=self.sitting,

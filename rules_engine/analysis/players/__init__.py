@@ -12,6 +12,7 @@ from typing import TypeAlias
 from rules_engine.analysis.players.rules_of_thumb import choose
 from rules_engine.analysis.players.search import Search
 from rules_engine.core.actions import Action
+from rules_engine.core.dealer import pick
 from rules_engine.core.view import View, unwrap
 
 Agent: TypeAlias = Callable[[View, Random], Action]
@@ -20,8 +21,7 @@ Agent: TypeAlias = Callable[[View, Random], Action]
 
 def random(view: View, rng: Random) -> Action:
     """Any legal action, all equally likely."""
-    legal = view.legal_actions()
-    return legal[int(rng.random() * len(legal))]
+    return pick(rng, view.legal_actions())
 
 
 def sensible(view: View, rng: Random) -> Action:

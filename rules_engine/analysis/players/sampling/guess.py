@@ -1,19 +1,13 @@
 """A guess at which card filled each slot of a history: a matching, made at random."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from rules_engine.analysis.players.sampling.history import History, Moment
 from rules_engine.analysis.players.sampling.hunches import STRONG, Hunch, hunches
 from rules_engine.core.cards import Card, Cards, cards_in
-
-T = TypeVar("T")
-
-
-def pick(rng: Random, things: Sequence[T]) -> T:
-    return things[int(rng.random() * len(things))]
+from rules_engine.core.dealer import pick
 
 
 class Claim(NamedTuple):
@@ -108,9 +102,8 @@ class Guess:
         def preference(place: int) -> tuple[bool, float]:
             slot, chance = self.slots[place], self.rng.random()
             cards, weight = slot.hunch
-            return bool(slot.claim), chance / weight if cards & (
-                claim.card or 0
-            ) else chance * weight
+            is_likely = cards & (claim.card or 0)
+            return bool(slot.claim), chance / weight if is_likely else chance * weight
 
         for place in sorted(claim.slots, key=preference):
             slot = self.slots[place]

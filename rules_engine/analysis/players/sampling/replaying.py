@@ -4,10 +4,11 @@ from random import Random
 
 from rules_engine.analysis.players.discarding import usefulness
 from rules_engine.analysis.players.outlook import AnyTable
-from rules_engine.analysis.players.sampling.guess import Guess, pick
+from rules_engine.analysis.players.sampling.guess import Guess
 from rules_engine.analysis.players.sampling.history import NEVER, History, Moment, cards_named
 from rules_engine.core.actions import Action
 from rules_engine.core.cards import UNSEEN, Card, Cards, cards_in, hide
+from rules_engine.core.dealer import pick
 from rules_engine.core.events import Chose, Dealt, Event, Turned
 from rules_engine.core.tricks import TrickTable
 

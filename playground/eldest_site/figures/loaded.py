@@ -1,0 +1,59 @@
+"""Random play with loaded cards and scores, in which a game's rare rules come up often.
+
+Honest dealing gives a virlique to one hand in 1,300, and two at one table almost never. Here a hand
+is often dealt from a few ranks or suits, and a side is often a point or two from game.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from rules_engine.core.actions import Action, Chance
+from rules_engine.core.cards import RANKS, SUITS, Cards, cards_in
+from rules_engine.core.dealer import pick
+from rules_engine.core.setup import Setup
+from rules_engine.core.table import Table
+
+
+def _runs(sets: list[Cards], length: int) -> list[Cards]:
+    return [sum(sets[start : start + length]) for start in range(len(sets) - length + 1)]
+
+
+# A load is some neighbouring ranks in some suits. Its size in each is chosen first.
+_RANKS = [_runs([*RANKS.values()], length) for length in (1, 2, 5, 8, 13, 13)]
+_SUITS = [_runs([*SUITS, *SUITS[: length - 1]], length) for length in (1, 2, 4, 4)]
+
+
+def loaded_deals(setup: Setup, deals: int, rng: Random) -> Iterator[object]:
+    """For each deal, the choices offered, the rules applied and the outcome, with no wording."""
+    table = setup.table()
+    for _ in range(deals):
+        if table.winners:
+            table = setup.table()
+        if target := table.target():
+            table.scores = [target - pick(rng, (1, 2, 4, target, target)) for _ in table.sides]
+        table.open_deal()
+        # One load for each hand, and one for the cards that are turned.
+        loads = {seat: _load(rng) for seat in (*table.seats, None)}
+        offered = []
+        while table.chance or table.legal:
+            if chance := table.chance:
+                table.befall(_draw(table, chance, loads[chance.seat], rng))
+            else:
+                offered.append(len(table.legal))
+                table.decide(pick(rng, table.legal))
+        rules = [event.rule for event in table.log]
+        yield offered, rules, [*table.scores], {**table.pools}, table.winners, table.next_eldest
+
+
+def _load(rng: Random) -> Cards:
+    return pick(rng, pick(rng, _RANKS)) & pick(rng, pick(rng, _SUITS))
+
+
+def _draw(table: Table[Any], chance: Chance, load: Cards, rng: Random) -> Action:
+    """Cards from the load while it lasts, and then any."""
+    source, cards = chance.source or table.stock, []
+    for _ in range(chance.sizes[0]):
+        cards.append(pick(rng, cards_in(source & load or source)))
+        source ^= cards[-1]
+    return Action(chance.verb, cards[0] if chance.seat is None else tuple(cards))
