@@ -156,6 +156,10 @@ class TrickTable(Table[OptionsT]):
 
     # What the solver asks, between two tricks of a game with two sides
 
+    def winning_can_cost(self) -> bool:
+        """Whether a side may be the worse for winning a card. If so, the solver does not apply."""
+        return False
+
     def counting_cards(self) -> Cards:
         """The cards for which it can matter who wins them. All, unless the game knows better."""
         return self.pack()

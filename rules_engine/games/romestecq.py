@@ -188,6 +188,9 @@ class Romestecq(TrickTable[RomestecqOptions]):
         seat = self.side_of.index(self.scores.index(best))
         self.win(seat, "target", "by {} to {}", best, min(self.scores))
 
+    def winning_can_cost(self) -> bool:
+        return self.options.double_rome_gruge > self.options.double_rome
+
     def badges(self) -> Iterable[Badge]:
         yield Badge("no trumps")
 

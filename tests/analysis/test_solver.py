@@ -59,6 +59,32 @@ def test_leading_the_ace_catches_a_lone_jack():
     assert (state.record(), state.scores) == before
 
 
+@pytest.mark.parametrize(("gruge", "applies"), [(4, True), (5, False)])
+def test_it_declines_a_meld_that_is_worth_more_when_lost(gruge, applies):
+    hands = "deal Ann AS AH 9D 8C 7S; deal Ben KS QH JD TC 6S"
+    state = played("romestecq", "Ann Ben", hands, options={"double_rome_gruge": gruge})
+    assert (card_values(state) is not None) == applies
+
+
+@pytest.mark.parametrize(
+    ("scoring", "cys_trumps", "applies"),
+    [
+        ("eight-to-score", "2H TH", True),
+        ("eight-to-score", "3H 4H", False),
+        ("difference", "3H 4H", True),
+    ],
+)
+def test_it_declines_a_count_in_which_a_tie_beats_a_majority(scoring, cys_trumps, applies):
+    # Without Low and Game there are 12 points. At 6 all nobody scores, but 7 to 5 scores the 5.
+    hands = f"""
+        deal Ann AH 5H AS KS QS JS; deal Ben JH 5D TS 9S 8S 7S
+        deal Cy {cys_trumps} 6S 4S 3S 2S; deal Di AC KC QC JC TC 9C
+    """
+    start = {"phase": "play", "trump": HEARTS, "bidder": "Ann", "bid": 6}
+    state = played("cinch", "Ann Ben Cy Di", hands, options={"scoring": scoring}, **start)
+    assert (for_solving(state) is not None) == applies
+
+
 @pytest.mark.parametrize(
     ("game", "players"),
     [("guimbarde", 3), ("all-fours", 3), ("phat", 4), ("california-jack", 2)],

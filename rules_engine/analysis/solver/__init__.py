@@ -3,7 +3,6 @@
 from typing import Any, cast
 
 from rules_engine.analysis.solver.search import OUT_OF_REACH, Search
-from rules_engine.core.actions import Action
 from rules_engine.core.cards import Card, Suit, count
 from rules_engine.core.tricks import TrickTable
 from rules_engine.core.view import unwrap
@@ -20,27 +19,22 @@ def card_values(state: State) -> dict[Card, int] | None:
 
     Returns:
         The worth of each legal card. `None` unless a card is to be played in a game of points
-            with two sides, no hand holds more than six cards, and no more will be drawn.
+            with two sides, no hand holds more than six cards, no more will be drawn, and winning
+            a card can never cost a side points.
     """
     table = for_solving(state)
     if table is None:
         return None
     seat = cast(int, table.seat)
     searches: dict[Suit | None, Search] = {}  # The first lead of a deal may be what makes trumps.
-
-    def value(before: TrickTable[Any], action: Action, guess: int) -> int:
-        after = before.copy()
-        after.decide(action)
-        if after.legal and after.legal[0].verb != "play":  # He has led a joker, and names trumps.
-            return max(value(after, naming, guess) for naming in after.legal)
-        if after.trump not in searches:
-            searches[after.trump] = Search(after, seat)
-        return searches[after.trump].value(after, guess)
-
     values: dict[Card, int] = {}
     guess = 0
     for action in table.legal:
-        values[action.card] = guess = value(table, action, guess)
+        after = table.copy()
+        after.decide(action)
+        if after.trump not in searches:
+            searches[after.trump] = Search(after, seat)
+        values[action.card] = guess = searches[after.trump].value(after, guess)
     return values
 
 
@@ -51,11 +45,11 @@ def for_solving(state: State) -> TrickTable[Any] | None:
         return None
     if {action.verb for action in table.legal} != {"play"}:
         return None
-    if max(map(count, table.hands)) > MOST_CARDS:
+    if max(map(count, table.hands)) > MOST_CARDS or table.winning_can_cost():
         return None
     table = table.copy()
     table.scores, table.log = [-OUT_OF_REACH] * 2, []
-    trial = table.copy()
+    trial = table.copy()  # Played out, to see whether it will wait for cards.
     while trial.legal:
         trial.decide(trial.legal[0])
     return None if trial.chance else table

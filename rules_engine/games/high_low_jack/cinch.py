@@ -173,6 +173,11 @@ class Cinch(Auction[CinchOptions], Drawing[CinchOptions]):
             why = "for the {} taken and the {} that were bid"
             yield Award(self.opponent, lost + self.bid, "failed-bid", why, (lost, self.bid))
 
+    def winning_can_cost(self) -> bool:
+        """Where 8 are needed and points lie undrawn, a tie at 6 is better than 7 against 5."""
+        undrawn = self.stock & sum(self.scoring_rows())
+        return self.options.scoring == "eight-to-score" and bool(undrawn)
+
     def seat_badges(self, seat: int) -> Iterable[Badge]:
         yield from super().seat_badges(seat)
         if seat == self.maker and any(self.taken):
