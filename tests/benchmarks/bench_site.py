@@ -12,7 +12,9 @@ from playwright.sync_api import sync_playwright
 
 from eldest_site.runtime.download import pyodide_folder
 from rules_engine import all_games
+from rules_engine.records.record import MOST_ACTIONS
 from tests import chromium
+from tests.benchmarks.bench_records import played
 from tests.hosting import build_site, hosted
 
 ROUNDS = 5
@@ -53,6 +55,8 @@ TIME_STEPS = """async (next) => {
     }
     return times;
 }"""
+
+SHOWS_STEPS = "steps => document.querySelector('.cd-counter')?.textContent === `0 of ${steps}`"
 
 
 def rebuild_seconds(folder):
@@ -117,6 +121,23 @@ def start_up(browser, host):
     report("engine live / stock", median(ours) / median(stock), 0.5, "", detail)
 
 
+def long_records(browser, host):
+    """A record of the most actions, beside one of a tenth as many, opened in the playground."""
+    seconds = []
+    with browser.new_page(viewport=PHONE) as page:
+        page.set_default_timeout(300_000)
+        page.goto(f"{host.url}playground/#record")
+        for share in (0.01, 0.1, 1):  # The first only starts the engine.
+            text = played("guimbarde", share)
+            file = {"name": "long.toml", "mimeType": "text/plain", "buffer": text.encode()}
+            began = time.perf_counter()
+            page.get_by_label("Open a file").set_input_files(file)
+            page.wait_for_function(SHOWS_STEPS, arg=int(MOST_ACTIONS * share))
+            seconds.append(time.perf_counter() - began)
+    _, short, long = seconds
+    print(f"longest record / tenth{long / short:7.3g}{'':20}{long:.1f} s against {short:.1f} s")
+
+
 def report(measure, figure, budget, unit, detail=""):
     verdict = "ok" if figure <= budget else "MISSED"
     print(f"{measure:22}{figure:7.3g} {unit:3} of {budget:<4} {verdict:7}{detail}", flush=True)
@@ -135,7 +156,7 @@ def main():
         (site / "stock/worker.js").write_text(STOCK_WORKER)
         with hosted(site, compress=True) as host:
             # In this order the host has compressed Pyodide before start-up is timed.
-            for measure in (weights, steps, start_up):
+            for measure in (weights, steps, start_up, long_records):
                 measure(browser, host)
 
 
