@@ -52,7 +52,6 @@ extra_javascript:
   - { path: assets/eldest/widget/card-deal.js, type: module }
 
 markdown_extensions:
-  - admonition
   - attr_list
   - def_list
   - md_in_html

@@ -14,6 +14,7 @@ from rules_engine.corpus.figures import choices
 from rules_engine.records.versions import spelt
 
 LIST = Path(__file__).with_suffix(".tsv")
+DOCS = Path(__file__).parent.parent / "docs"
 
 
 def promises(corpus):
@@ -35,7 +36,10 @@ def promises(corpus):
 
 
 def _addresses(corpus):
-    yield from ("citing/", "data/", "data/corpus.json", "data/corpus.schema.json")
+    yield from ("games/", "glossary/", "sources/", "data/corpus.json", "data/corpus.schema.json")
+    for page in DOCS.rglob("*.md"):
+        if page.name != "index.md":
+            yield f"{page.relative_to(DOCS).with_suffix('').as_posix()}/"
     yield from map(addresses.witness, corpus.witnesses)
     yield from map(addresses.term, corpus.terms.values())
     for game in corpus.games.values():
