@@ -43,7 +43,7 @@ def _remake_study(name: str, results: dict[Run, Simulation], jobs: int) -> None:
 
 
 def _row(study: str, pick: Pick, result: Simulation) -> Row:
-    mean, low, high = (round(number or 0.0, 4) for number in pick.estimate(result))
+    mean, low, high = (round(number, 4) for number in pick.estimate(result))
     exact = None if (chance := pick.exact()) is None else round(chance, 4)
     # A measure is a Python function, which `eldest simulate` cannot be given.
     command = f"eldest figures {study}" if pick.group == "measures" else pick.run.command

@@ -13,6 +13,7 @@ DEALS = 24_000
 PAIRED_DEALS = 4_800
 LONG_SITTING = 96
 PER_100 = "in 100 deals"
+CHANGED = "Deals in 100 that end differently"
 
 
 def _dealt(run: Run, labels: dict[str, str]) -> list[Pick]:
@@ -43,17 +44,26 @@ def _ruling(
     # Single deals, so that one difference is not counted again in each deal that inherits it.
     run = Run(game, players, PAIRED_DEALS, sitting, against=((option, reading),))
     return [
-        Pick(label, run, "changed", series="Deals in 100 that end differently", scale=100),
+        Pick(label, run, "changed", series=CHANGED, scale=100),
         Pick(label, run, "difference", "eldest", series="Change in eldest’s gain a deal"),
     ]
 
 
 def _rulings(game: str, *rulings: list[Pick]) -> Study:
-    title, unit = (
-        "What the other readings change, on the same cards",
-        "Deals in 100 that end differently",
-    )
-    return Study(f"{game}-rulings", title, unit, tuple(pick for picks in rulings for pick in picks))
+    picks = tuple(pick for ruling in rulings for pick in ruling)
+    title = "What the other readings change, on the same cards"
+    return Study(f"{game}-rulings", title, CHANGED, picks)
+
+
+def _held_over(series: str, players: int, reading: str) -> list[Pick]:
+    options = (("held_over", reading),)
+    deals = 200 * LONG_SITTING
+    run = Run("guinguette", players, deals, LONG_SITTING, options, measure=held_over_pots)
+    # Each is measured once a sitting, so its mean for one deal is scaled up to a sitting's.
+    return [
+        Pick(str(deal), run, "measures", str(deal), series, scale=LONG_SITTING)
+        for deal in range(POT_EVERY, LONG_SITTING + 1, POT_EVERY)
+    ]
 
 
 def _guimbarde() -> Iterator[Study]:
@@ -107,26 +117,10 @@ def _guinguette() -> Iterator[Study]:
         ),
         _ruling("Held-over pots return one a deal", game, 5, "held_over", "one-a-deal", SITTING),
     )
-    tables = {
-        "Five players": (5, "until-slam"),
-        "Eight players": (8, "until-slam"),
-        "Five, one pot back a deal": (5, "one-a-deal"),
-    }
-    pots = tuple(
-        Pick(str(deal), long_run, "measures", str(deal), series, scale=LONG_SITTING)
-        for series, (players, reading) in tables.items()
-        for long_run in [
-            Run(
-                game,
-                players,
-                200 * LONG_SITTING,
-                LONG_SITTING,
-                (("held_over", reading),),
-                (),
-                held_over_pots,
-            )
-        ]
-        for deal in range(POT_EVERY, LONG_SITTING + 1, POT_EVERY)
+    pots = (
+        *_held_over("Five players", 5, "until-slam"),
+        *_held_over("Eight players", 8, "until-slam"),
+        *_held_over("Five, one pot back a deal", 5, "one-a-deal"),
     )
     title = "The held-over pots through a long sitting"
     yield Study(f"{game}-held-over", title, "Counters held over", pots, "lines", "Deals played")

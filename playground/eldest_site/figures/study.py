@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from rules_engine import State
-from rules_engine.analysis import Estimate, Simulation, exact_odds, simulate
+from rules_engine.analysis import Simulation, exact_odds, simulate
 from rules_engine.analysis.simulation import SITTING
 from rules_engine.analysis.simulation.sittings import Measure
 from rules_engine.core.game import Reading
@@ -67,15 +67,15 @@ class Pick:
     scale: float = 1
     counted: bool = False  # Whether `exact_odds` has it too.
 
-    def estimate(self, result: Simulation) -> Estimate:
+    def estimate(self, result: Simulation) -> list[float]:
+        """The mean and the two ends of its interval, in the figure's unit."""
         if self.group == "changed" and result.changed:
             found = result.changed
         elif self.group == "difference" and result.difference:
             found = result.difference["seats"][self.name]
         else:
             found = result.figures[self.group][self.name]
-        mean, low, high = (self.scale * (number or 0.0) for number in found)
-        return Estimate(mean, low, high)
+        return [self.scale * (number or 0.0) for number in found]
 
     def exact(self) -> float | None:
         if not self.counted:
