@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
-from rules_engine.core.cards import Card, Cards, Suit, per_card
+from rules_engine.core.cards import SUITS, Card, Cards, Suit, per_card
 
 Takes: TypeAlias = Literal["nothing", "card", "cards", "suit", "number"]
 
@@ -80,6 +80,9 @@ CARD_ACTIONS = {
 }
 """For each verb that takes a card, what lists its actions for a set of cards."""
 
+KEEP, PASS = Action("keep"), Action("pass")
+NAME_A_SUIT = tuple(Action("trump", suit) for suit in SUITS)
+
 
 class Bar(NamedTuple):
     """A rule's reason for withholding some actions from the player to act.
@@ -91,6 +94,10 @@ class Bar(NamedTuple):
     rule: str
     reason: str
     actions: tuple[Action, ...] = ()
+
+    def against(self, verb: str, cards: Cards) -> "Bar":
+        """The same reason, withholding these cards."""
+        return Bar(self.rule, self.reason, CARD_ACTIONS[verb](cards))
 
 
 @dataclass(slots=True)

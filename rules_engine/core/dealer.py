@@ -43,6 +43,7 @@ class Dealer:
                 table.befall(self.draw(table, chance))
 
     def _shuffled(self, source: Cards) -> list[Card]:
+        # A source that is just the top card, which has been shown, calls for no shuffle.
         if source != self._left and self._order[:1] != [source]:
             self._order, self._left = sorted(cards_in(source), key=self._lot), source
         return self._order

@@ -86,11 +86,15 @@ class Setup:
         return self.game.table(self)
 
     @property
+    def in_force(self) -> dict[str, Reading]:
+        """The reading of every option."""
+        return {name: getattr(self.options, name) for name in self.game.options}
+
+    @property
     def readings(self) -> dict[str, Reading]:
         """The readings that differ from the edition's."""
-        chosen = {name: getattr(self.options, name) for name in self.game.options}
         own = self.edition.readings
-        return {name: value for name, value in chosen.items() if value != own[name]}
+        return {name: value for name, value in self.in_force.items() if value != own[name]}
 
     def seat_of(self, name: str, *key: str) -> int:
         """The seat of the player with this name, in any letter case."""

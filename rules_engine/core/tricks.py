@@ -135,12 +135,22 @@ class TrickTable(Table[OptionsT]):
         self.seat, self.legal, self.bars = seat, _plays(cards or self.hands[seat]), bars
         self.asking, self.then = self.rule_ids["play"], TrickTable._lead_falls
 
+    def lead_chosen(self, seat: int, card: Card) -> None:
+        """The seat leads a card that another rule has already asked him for."""
+        self.asking = self.rule_ids["play"]
+        self._lead_falls(seat, *_plays(card))
+
     def play_on(self) -> None:
         """The winner of the trick leads to the next, if there are cards left."""
         if self.hands[self.winner]:
             self.lead(self.winner)
         else:
             self.tricks_done()
+
+    @property
+    def trick_so_far(self) -> tuple[Card, ...]:
+        """The unfinished trick. Unlike `trick`, it is empty when someone is to lead."""
+        return self.trick if len(self.trick) < len(self.trick_seats) else ()
 
     def holder_of(self, cards: Cards) -> int | None:
         """The seat whose hand holds all these cards."""

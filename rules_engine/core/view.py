@@ -58,8 +58,7 @@ class Position:
     @property
     def options(self) -> dict[str, Reading]:
         """The reading in force for every option."""
-        setup = self._table.setup
-        return setup.edition.readings | setup.readings
+        return self._table.setup.in_force
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -91,9 +90,9 @@ class Position:
     def trick(self) -> dict[str, Card]:
         """The unfinished trick: each card by its player, the lead first."""
         table = self._table
-        if not isinstance(table, TrickTable) or len(table.trick) == len(table.trick_seats):
+        if not isinstance(table, TrickTable):
             return {}
-        plays = zip(table.trick_seats, table.trick, strict=False)
+        plays = zip(table.trick_seats, table.trick_so_far, strict=False)
         return {self.players[seat]: card for seat, card in plays}
 
     @property

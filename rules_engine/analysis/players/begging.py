@@ -4,6 +4,7 @@ from rules_engine.analysis.players.hands import prospect
 from rules_engine.analysis.players.worth import Family
 from rules_engine.core.actions import Action
 from rules_engine.core.cards import SUITS, Suit
+from rules_engine.games.high_low_jack.parts.begging import BEG, GIVE, RUN, STAND
 
 GIFT = 0.6  # What the turned suit must be worth to the dealer, in points, for him to give one.
 RUN_EVENS_OUT = 0.6  # How much of a hand's lead in a suit is left after three more cards each.
@@ -11,15 +12,15 @@ RUN_EVENS_OUT = 0.6  # How much of a hand's lead in a suit is left after three m
 
 def stand_or_beg(table: Family, seat: int) -> Action:
     """Beg unless this suit is better than the others, one of which a run would bring."""
-    return Action("stand" if _preference(table, seat) > 0 else "beg")
+    return STAND if _preference(table, seat) > 0 else BEG
 
 
 def give_or_run(table: Family, seat: int) -> Action:
     """Give a point only to keep a suit that is worth more, and never the winning point."""
     rivals = [score for side, score in enumerate(table.scores) if side != table.side_of[seat]]
     if max(rivals) + 1 >= table.options.target:
-        return Action("run")
-    return Action("give" if _preference(table, seat) > GIFT else "run")
+        return RUN
+    return GIVE if _preference(table, seat) > GIFT else RUN
 
 
 def _preference(table: Family, seat: int) -> float:

@@ -5,9 +5,9 @@ from typing import Any
 from rules_engine.analysis.players import card_play
 from rules_engine.analysis.players.hands import TOP_TRUMPS, Prospect, best_prospect
 from rules_engine.analysis.players.worth import Family
-from rules_engine.core.actions import Action
+from rules_engine.core.actions import PASS, Action
 from rules_engine.core.cards import Suit
-from rules_engine.games.high_low_jack.parts.auction import PASS, Auction
+from rules_engine.games.high_low_jack.parts.auction import Auction
 from rules_engine.games.high_low_jack.parts.selling import REFUSE, SELL
 
 # A bid stays this many standard deviations below what the hand should make. It is more where the

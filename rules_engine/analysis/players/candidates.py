@@ -54,6 +54,6 @@ def _plays(table: Tricks, seat: int, habit: Action) -> list[Action]:
         card = action.card
         worth = at_stake.cards[card], at_stake.extras.get(card)
         # A lead is never a gift: to lead a doomed prize may be the least bad plan.
-        if sound or not ranked[0][0] or len(table.trick) == len(table.trick_seats):
+        if sound or not ranked[0][0] or not table.trick_so_far:
             kinds.setdefault((order.suit_of[card], order.beaters[card] & others, worth), action)
     return list(kinds.values())[:MOST_CARDS]

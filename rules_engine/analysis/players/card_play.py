@@ -36,7 +36,7 @@ def merits(table: Tricks, seat: int) -> list[Merit]:
     side_of, hand = table.side_of, table.hands[seat]
     size, unseen = hand.bit_count(), out.bit_count()
 
-    trick = table.trick if len(table.trick) < len(table.trick_seats) else ()
+    trick = table.trick_so_far
     for card in trick:
         pot += worth[card]
     to_play = table.trick_seats[len(trick) :] if trick else table.playing

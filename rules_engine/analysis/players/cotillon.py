@@ -3,10 +3,10 @@
 from math import fsum
 
 from rules_engine.analysis.players.outlook import lacking
-from rules_engine.core.actions import Action
+from rules_engine.core.actions import KEEP, PASS, Action
 from rules_engine.core.cards import SUITS, Card, Cards, Suit, cards_in
 from rules_engine.core.events import Chose
-from rules_engine.games.guinguette.exchanges import KEEP, PASS, PRICE, STAY, Exchanging
+from rules_engine.games.guinguette.exchanges import PRICE, STAY, Exchanging
 
 STAYS = 0.35  # The chance that a player who has yet to speak will stay.
 LOW_TRUMP_WINS = 0.5

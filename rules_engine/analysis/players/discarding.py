@@ -1,11 +1,9 @@
 """Which cards to part with, and which to pick up."""
 
 from rules_engine.analysis.players.outlook import AnyTable
-from rules_engine.core.actions import Action
+from rules_engine.core.actions import KEEP, Action
 from rules_engine.core.cards import Card
 from rules_engine.core.tricks import TrickTable
-
-KEEP = Action("keep")
 
 
 def usefulness(table: AnyTable, card: Card) -> int:

@@ -58,7 +58,7 @@ def _points(table: Family, seat: int, out: Cards) -> Stakes:
 @stakes.register
 def _guimbarde(table: Guimbarde, seat: int, out: Cards) -> Stakes:
     players, hand = len(table.players), table.hands[seat]
-    trick = table.trick if len(table.trick) < len(table.trick_seats) else ()
+    trick = table.trick_so_far
     still_to_play = table.trick_seats[len(trick) + 1 :] if trick else table.seats
     extras: dict[Card, float] = {}
     for card in cards_in(hand & (KINGS | QUEENS)):

@@ -167,7 +167,7 @@ def _result(setup: Setup, sums: Sums[Key], keys: dict[str, Sequence[str]]) -> Si
     return Simulation(
         game=setup.game.id,
         edition=setup.edition.id,
-        options=setup.edition.readings | setup.readings,
+        options=setup.in_force,
         deals=sums.deals,
         decisions=sum(sums.totals["actions", verb] for verb in keys["actions"]),
         figures=_figures(sums, keys, _COUNTS),

@@ -3,17 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
-from rules_engine.core.actions import Action, Bar
-from rules_engine.core.cards import SUITS, cards_in
+from rules_engine.core.actions import KEEP, NAME_A_SUIT, PASS, Action, Bar
 from rules_engine.core.counters import CounterTable
 from rules_engine.core.game import applies
 from rules_engine.core.layout import Badge
 from rules_engine.core.tricks import TrickTable
 from rules_engine.games.guinguette.options import GuinguetteOptions
 
-KEEP, STAY, PASS = Action("keep"), Action("stay"), Action("pass")
-TRUMP_CHOICES = tuple(Action("trump", suit) for suit in SUITS)
+STAY = Action("stay")
 PRICE = 2
+
+EMPTY_TALON = Bar("second-exchange", "the talon is empty, so {player} must keep")
 
 
 class Exchanging(TrickTable[GuinguetteOptions], CounterTable[GuinguetteOptions]):
@@ -27,7 +27,7 @@ class Exchanging(TrickTable[GuinguetteOptions], CounterTable[GuinguetteOptions])
     def offer_first_exchange(self, seat: int) -> None:
         """Each in turn may exchange one card."""
         hand = self.hands[seat]
-        self.ask_card(seat, "exchange", hand, "first-exchange", self.exchange_once, (), (KEEP,))
+        self.ask_card(seat, "exchange", hand, "first-exchange", self.exchange_once, others=(KEEP,))
 
     def exchange_once(self, seat: int, action: Action) -> None:
         if action == KEEP:
@@ -60,7 +60,7 @@ class Exchanging(TrickTable[GuinguetteOptions], CounterTable[GuinguetteOptions])
     @applies("trumps")
     def name_trumps(self) -> None:
         """Eldest names any suit as trumps."""
-        self.ask(self.eldest, TRUMP_CHOICES, "trumps", then=self.trumps_named)
+        self.ask(self.eldest, NAME_A_SUIT, "trumps", then=self.trumps_named)
 
     def trumps_named(self, eldest: int, action: Action) -> None:
         self.set_trump(action.suit)
@@ -99,10 +99,7 @@ class Exchanging(TrickTable[GuinguetteOptions], CounterTable[GuinguetteOptions])
             return
         seat = self.exchangers[0]
         hand = self.hands[seat]
-        bars: tuple[Bar, ...] = ()
-        if not self.stock:
-            exchanges = tuple(Action("exchange", each) for each in cards_in(hand))
-            bars = (Bar("second-exchange", "the talon is empty, so {player} must keep", exchanges),)
+        bars = () if self.stock else (EMPTY_TALON.against("exchange", hand),)
         self.ask_card(seat, "exchange", hand, "second-exchange", self.exchange_again, bars, (KEEP,))
 
     def exchange_again(self, seat: int, action: Action) -> None:

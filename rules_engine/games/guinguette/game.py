@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules_engine.core.actions import CARD_ACTIONS, Bar
+from rules_engine.core.actions import Bar
 from rules_engine.core.cards import Card, Cards, card, pack_of
 from rules_engine.core.game import Edition, Game, applies
 from rules_engine.core.layout import Badge, Pool
@@ -91,7 +91,7 @@ class Guinguette(Exchanging, Vying):
         """Those of the cards that would head the trick or, if none would, all of them."""
         winners, losers = cards & self.beaters, cards & ~self.beaters
         if winners and losers:
-            return winners, (too_low._replace(actions=CARD_ACTIONS["play"](losers)), *wrong_suit)
+            return winners, (too_low.against("play", losers), *wrong_suit)
         return cards, wrong_suit
 
     def trick_won(self, seat: int, card: Card) -> None:

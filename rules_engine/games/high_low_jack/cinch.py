@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rules_engine.core.actions import Action, Bar
+from rules_engine.core.actions import NAME_A_SUIT, Action, Bar
 from rules_engine.core.cards import CLUBS, DIAMONDS, HEARTS, RANKS, SPADES, Card, Suit, card_of
 from rules_engine.core.errors import SetupError
 from rules_engine.core.game import Edition, Game, applies
@@ -13,7 +13,6 @@ from rules_engine.games.high_low_jack.parts.auction import Auction
 from rules_engine.games.high_low_jack.parts.drawing import Drawing, DrawingOptions
 from rules_engine.games.high_low_jack.parts.family import Award
 from rules_engine.games.high_low_jack.parts.four_points import Owner
-from rules_engine.games.high_low_jack.parts.pitching import NAME_A_SUIT
 from rules_engine.games.high_low_jack.parts.scoring_cards import ScoringCard, trump
 
 SAME_COLOUR = {SPADES: CLUBS, CLUBS: SPADES, HEARTS: DIAMONDS, DIAMONDS: HEARTS}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from rules_engine.core.actions import CARD_ACTIONS, Bar
+from rules_engine.core.actions import Bar
 from rules_engine.core.cards import JACKS, Card, Cards
 from rules_engine.core.game import Edition, Game, applies
 from rules_engine.core.tricks import Duty
@@ -68,8 +68,7 @@ class TrinidadAllFours(Begging[TrinidadOptions], GameByPips[TrinidadOptions]):
             # Until someone trumps, every trump is among the beaters.
             too_low = hand & trumps & ~self.beaters
             if too_low:
-                barred = NO_UNDERTRUMP._replace(actions=CARD_ACTIONS["play"](too_low))
-                return cards ^ too_low, (barred, *bars)
+                return cards ^ too_low, (NO_UNDERTRUMP.against("play", too_low), *bars)
         return cards, bars
 
     @applies("hang-jack")

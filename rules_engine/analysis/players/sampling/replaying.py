@@ -108,7 +108,7 @@ class Replay:
         if now in voids or not isinstance(table, TrickTable):
             return False
         voids[now] = 0
-        if len(table.trick) < len(table.trick_seats):
+        if table.trick_so_far:
             led = table.order.suit_of[table.trick[0]]
             others = cards_in(table.pack() & ~sum(table.played))
             voids[now] = sum(

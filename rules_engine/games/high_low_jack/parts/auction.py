@@ -5,14 +5,12 @@ from collections.abc import Iterable
 from functools import cache
 from typing import ClassVar
 
-from rules_engine.core.actions import Action, Bar
+from rules_engine.core.actions import PASS, Action, Bar
 from rules_engine.core.errors import SetupError
 from rules_engine.core.game import applies
 from rules_engine.core.layout import Badge
 from rules_engine.core.setup import Setup
 from rules_engine.games.high_low_jack.parts.family import Award, FamilyOptionsT, HighLowJack
-
-PASS = Action("pass")
 
 
 @cache

@@ -5,19 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeVar
 
-from rules_engine.core.actions import Action, Bar
+from rules_engine.core.actions import KEEP, Action, Bar
 from rules_engine.core.cards import Cards, cards_in, count
 from rules_engine.core.game import applies
 from rules_engine.core.layout import Zone
 from rules_engine.games.high_low_jack.parts.family import FamilyOptions
 from rules_engine.games.high_low_jack.parts.scoring_cards import ScoringCards
 
-KEEP = Action("keep")
-
 DISCARD_TO_SIX = Bar("discard", "{player} may keep six cards at most, so must discard", (KEEP,))
 KEEP_TRUMPS = Bar("discard", "{player} may discard a trump only when holding more than six")
 KEEP_POINTS = Bar("discard", "{player} must discard the trumps that do not score before any other")
-ROB_TRUMPS = "{player} must leave room for every trump in the stock"
+ROB_TRUMPS = Bar("rob", "{player} must leave room for every trump in the stock")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,8 +105,8 @@ class Drawing(ScoringCards[DrawingOptionsT]):
             self.replenish(dealer)
             self.ask_card(dealer, "take", self.stock, "rob", then=self.dealer_chooses)
         elif trumps:
-            plain = tuple(Action("take", card) for card in cards_in(self.stock - trumps))
-            bars = (Bar("rob", ROB_TRUMPS, plain),) if plain else ()
+            plain = self.stock - trumps
+            bars = (ROB_TRUMPS.against("take", plain),) if plain else ()
             self.ask_card(dealer, "take", trumps, "rob", self.dealer_chooses, bars)
         elif room < 0:
             cards, bar = self.spare_cards(dealer)

@@ -1,12 +1,11 @@
 """Trumps by the pitch: nothing is turned, and the suit of the first lead is trumps."""
 
-from rules_engine.core.actions import Action, Bar
-from rules_engine.core.cards import JOKER, SUITS
+from rules_engine.core.actions import NAME_A_SUIT, Action, Bar
+from rules_engine.core.cards import JOKER
 from rules_engine.core.errors import IllegalActionError
 from rules_engine.core.game import applies
 from rules_engine.games.high_low_jack.parts.family import FamilyOptionsT, HighLowJack
 
-NAME_A_SUIT = tuple(Action("trump", suit) for suit in SUITS)
 PITCH_A_TRUMP = (Bar("pitch", "the first lead makes trumps, so {player} must lead a trump"),)
 
 
@@ -40,16 +39,12 @@ class Pitching(HighLowJack[FamilyOptionsT]):
                 return
             self.set_trump(action.card.suit)
             self.note("pitch", "The pitch makes {} trumps", self.trump)
-        self.open_trick(seat, action)
+        self.lead_chosen(seat, action.card)
 
     def suit_named(self, seat: int, action: Action) -> None:
         self.shown &= ~JOKER
         self.set_trump(action.suit)
-        self.open_trick(seat, Action("play", JOKER))
-
-    def open_trick(self, seat: int, action: Action) -> None:
-        self.asking = self.rule_ids["play"]
-        self._lead_falls(seat, action)
+        self.lead_chosen(seat, JOKER)
 
     def check(self, seat: int | None, action: Action) -> IllegalActionError | None:
         """A record that names trumps must also deal the pitcher one, or he could not make them."""
