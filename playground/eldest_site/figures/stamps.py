@@ -21,7 +21,7 @@ _FILE = MADE / "stamps.json"
 
 _SIMULATED = 24
 _LOADED = 600
-_LOADED_FOR_A_READING = 100  # It shares most of its rules with the run that it is set against.
+_LOADED_FOR_A_READING = 200  # It shares most of its rules with the run that it is set against.
 
 
 def stamp(study: Study) -> str:
