@@ -16,7 +16,7 @@ _HEADINGS = {
     "players": "Gain by player",
     "wins": "Games won",
     "pools": "Left in the pools",
-    "rules": "Times a rule takes effect",
+    "rules": "Events by rule",
     "lapses": "Times what a rule has to give goes to nobody",
     "actions": "Players' actions",
 }
@@ -75,17 +75,18 @@ def _columns(result: Simulation) -> dict[str, Figures]:
     return {"": result.figures}
 
 
-def as_csv(result: Simulation) -> str:
+def as_csv(result: Simulation, method: Method) -> str:
     text, columns = io.StringIO(), _columns(result)
     writer = csv.writer(text, lineterminator="\n")
     fields = [f"{column}_{field}".lstrip("_") for column in columns for field in Estimate._fields]
-    writer.writerow(["group", "name", *fields])
+    writer.writerow(["group", "name", *fields, "deals", "seed", "release"])
+    source = result.deals, method.seed, NUMBER
     for group in _HEADINGS:
         for name in result.figures[group]:
             numbers = [number for figures in columns.values() for number in figures[group][name]]
-            writer.writerow([group, name, *numbers])
+            writer.writerow([group, name, *numbers, *source])
     if result.changed:
-        writer.writerow(["deals", "changed", *[None] * 6, *result.changed])
+        writer.writerow(["deals", "changed", *[None] * 6, *result.changed, *source])
     return text.getvalue()
 
 
@@ -127,4 +128,4 @@ def _version(result: Simulation) -> str:
 
 def _cell(estimate: Estimate) -> str:
     mean, low, high = estimate
-    return f"{mean:8.3f}" + ("" if low is None else f" ({low:.3f} to {high:.3f})")
+    return f"{mean:z8.3f}" + ("" if low is None else f" ({low:z.3f} to {high:z.3f})")

@@ -76,6 +76,6 @@ def run(args: argparse.Namespace) -> None:
         )
     method = reports.Method(agents, args.seed, sitting)
     if args.csv:
-        sys.stdout.write(reports.as_csv(result))
+        sys.stdout.write(reports.as_csv(result, method))
     else:
         print((reports.as_json if args.json else reports.as_text)(result, method))
