@@ -1,10 +1,10 @@
 """Random play in our games beside its peers, and the solver's times.
 
     pip install -e ".[bench]"
-    python -m tests.benchmarks.bench_engine [--rounds 9] [--solved 100]
+    python -m tests.benchmarks.bench_engine [--rounds 21] [--solved 100]
 
-Everything runs in one process. Each round times every engine once, so that a machine that slows
-down slows them all, and a ratio is the median of the rounds' own ratios.
+Everything runs in one process. A game is timed between its two peers, so that a machine that slows
+down slows all three, and a ratio is the median of the rounds' own ratios.
 """
 
 import argparse
@@ -20,7 +20,7 @@ from rules_engine import State, all_games
 from rules_engine.analysis import AGENTS, card_values, simulate
 from rules_engine.core.setup import EXAMPLE_NAMES
 
-SECONDS = 0.4
+SECONDS = 0.2
 
 
 def oh_hell():
@@ -67,14 +67,20 @@ def decisions_a_second(play):
 
 def compare_engines(rounds):
     peers = {"OpenSpiel Oh Hell": oh_hell(), "RLCard bridge": bridge()}
-    engines = peers | {game.id: partial(ours, game.id, count()) for game in all_games()}
-    rates = [
-        {name: decisions_a_second(play) for name, play in engines.items()} for _ in range(rounds)
-    ]
-    print("| Engine | Decisions a second |", " | ".join(f"× {peer}" for peer in peers), "|")
-    for name in engines:
-        ratios = [f"{median(rate[name] / rate[peer] for rate in rates):.2f}" for peer in peers]
-        print(f"| {name} | {median(rate[name] for rate in rates):,.0f} |", " | ".join(ratios), "|")
+    games = {game.id: partial(ours, game.id, count()) for game in all_games()}
+    (first, before), (second, after) = peers.items()
+    heats = {game: [] for game in games}
+    for _ in range(rounds):
+        for game, play in games.items():
+            heats[game].append([decisions_a_second(each) for each in (before, play, after)])
+    print(f"| Engine | Decisions a second | × {first} | × {second} |")
+    for peer, place in ((first, 0), (second, 2)):
+        rates = [heat[place] for each in heats.values() for heat in each]
+        print(f"| {peer} | {median(rates):,.0f} | | |")
+    for game, its in heats.items():
+        ratios = [median(heat[1] / heat[place] for heat in its) for place in (0, 2)]
+        rate = median(heat[1] for heat in its)
+        print(f"| {game} | {rate:,.0f} | {ratios[0]:.2f} | {ratios[1]:.2f} |")
 
 
 def at_the_first_lead(game, seed):
@@ -102,7 +108,7 @@ def time_the_solver(deals):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=21)
     parser.add_argument("--solved", type=int, default=100, help="deals of each game to solve")
     args = parser.parse_args()
     print("Python", platform.python_version(), *map(version, ["open_spiel", "rlcard"]))

@@ -127,6 +127,7 @@ def long_records(browser, host):
     with browser.new_page(viewport=PHONE) as page:
         page.set_default_timeout(300_000)
         page.goto(f"{host.url}playground/#record")
+        page.get_by_label("Record", exact=True).wait_for()
         for share in (0.01, 0.1, 1):  # The first only starts the engine.
             text = played("guimbarde", share)
             file = {"name": "long.toml", "mimeType": "text/plain", "buffer": text.encode()}
