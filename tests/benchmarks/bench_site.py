@@ -4,6 +4,7 @@ import os
 import platform
 import shutil
 import time
+from itertools import chain, product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -100,12 +101,18 @@ def weights(browser, host):
 
 
 def steps(browser, host):
-    times = []
-    for game in STEPPED:
+    """Each step in each of several new profiles, to tell a slow step from a busy moment."""
+    rounds = [[] for _ in range(ROUNDS)]
+    for times, game in product(rounds, STEPPED):
         with open_game(browser, host, game) as page:
             live_ms(page)
-            times += next_button(page).evaluate(TIME_STEPS)
-    report("slowest step", max(times), 50, "ms", f"median {median(times):.0f} ms of {len(times)}")
+            times.extend(next_button(page).evaluate(TIME_STEPS))
+    usual, every = [*map(median, zip(*rounds, strict=True))], [*chain(*rounds)]
+    detail = (
+        f"median {median(usual):.0f} ms of {len(usual)} steps; of {len(every)} presses "
+        f"{sum(ms > 50 for ms in every)} over budget, the worst {max(every):.0f} ms"
+    )
+    report("slowest step", max(usual), 50, "ms", detail)
 
 
 def start_up(browser, host):
