@@ -70,18 +70,21 @@ class Compared(NamedTuple):
     sides: list[str]
 
 
-def compared(game: Game, comparison: Comparison) -> Compared:
-    """Where the playground sets the two sides of a disagreement together, and their names."""
-    first, second = (
+def _ways(comparison: Comparison) -> list[str]:
+    return [
         ",".join([side.edition, *(f"{name}:{spelt(each)}" for name, each in side.options.items())])
         for side in comparison.between
-    )
+    ]
+
+
+def compared(game: Game, comparison: Comparison) -> Compared:
+    """Where the playground sets the two sides of a disagreement together, and their names."""
     names = [
         ", ".join(readings.label(name, spelt(each)) for name, each in side.options.items())
         or game.editions[side.edition].title
         for side in comparison.between
     ]
-    address = widget.compare_address(game.id, comparison.deal, first, second)
+    address = widget.compare_address(game.id, comparison.deal, *_ways(comparison))
     return Compared(address, game.deals[comparison.deal], names)
 
 
@@ -102,6 +105,9 @@ def rule_index(game: Game) -> dict[str, Any]:
             deal.id: {"title": deal.title, "players": len(parse_record(deal.record).players)}
             for deal in game.deals.values()
         },
+        "comparisons": [
+            {"deal": each.deal, "ways": _ways(each)} for rule in rules for each in rule.comparisons
+        ],
     }
 
 

@@ -73,6 +73,16 @@ def test_a_comparison_opens_where_the_readings_part(page):
     assert not serious_faults(page)
 
 
+def test_the_form_opens_on_two_ways_that_part_and_keeps_the_keyboard(new_page):
+    page = new_page()
+    page.goto("playground/#compare")
+    panel = page.locator("[data-panel=compare]")
+    expect(panel.locator("[data-part=second] select").first).to_be_visible()
+    panel.get_by_role("button", name="Compare them").press("Enter")
+    expect(panel.locator("[data-part=message]")).to_contain_text("They part at step")
+    expect(panel.get_by_text("What to compare")).to_be_focused()
+
+
 def test_a_comparison_offers_only_the_editions_that_seat_the_deal(page):
     panel = panel_at(page, "compare=all-fours/count-out&a=&b=")
     expect(panel.locator(".cd-summary")).to_have_count(2)

@@ -31,6 +31,13 @@ class ReleaseChanges extends HTMLElement {
   #exports = [];
   #earlier = make("select");
   #later = make("select");
+  #choices = make(
+    "p",
+    {},
+    make("label", {}, "From ", this.#earlier),
+    make("label", {}, "to ", this.#later),
+    button("Compare", () => this.#compare()),
+  );
   #status = make("p", { role: "status" });
   #list = make("dl");
 
@@ -43,15 +50,12 @@ class ReleaseChanges extends HTMLElement {
         this.#compare();
       }
     });
-    const choices = make(
+    const own = make(
       "p",
       {},
-      make("label", {}, "From ", this.#earlier),
-      make("label", {}, "to ", this.#later),
-      button("Compare", () => this.#compare()),
+      make("label", {}, "To compare with your own copy, open a saved corpus.json ", file),
     );
-    const own = make("p", {}, make("label", {}, "Or open a saved corpus.json ", file));
-    fill(this, choices, own, this.#status, this.#list);
+    fill(this, this.#choices, own, this.#status, this.#list);
 
     const release = this.dataset.release ?? "";
     this.#offer(release, () => fetched(new URL("data/corpus.json", ROOT)));
@@ -72,6 +76,7 @@ class ReleaseChanges extends HTMLElement {
    */
   #offer(name, read, chosen = false) {
     this.#exports.push(read);
+    this.#choices.hidden = this.#exports.length < 2;
     this.#earlier.add(new Option(name, name, false, chosen));
     this.#later.add(new Option(name));
   }

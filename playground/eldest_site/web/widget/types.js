@@ -24,7 +24,8 @@
  *   editions: Record<string, { title: string, page: string }>,
  *   options?: Record<string, { title: string, rule?: string,
  *     readings: Record<string, string>, meanings?: Record<string, string> }>,
- *   deals?: Record<string, { title: string, players: number }> }} Index
+ *   deals?: Record<string, { title: string, players: number }>,
+ *   comparisons?: { deal: string, ways: string[] }[] }} Index
  */
 
 /**

@@ -70,7 +70,8 @@ export class ComparePanel extends Panel {
   /**
    * Fill the form for the chosen game.
    * @param {() => boolean} wanted
-   * @param {string[]} [ways] If none are given, the deal as written and the last edition.
+   * @param {string[]} [ways] If none are given, two that are known to part, or else the deal as
+   *   written and the last edition.
    */
   async #offer(wanted, ways) {
     this.#versions = [];
@@ -84,9 +85,10 @@ export class ComparePanel extends Panel {
       : (index.deals ?? {});
     const deals = Object.entries(this.#deals).map(([id, { title }]) => option(id, title));
     fill(this.field("deal"), ...deals);
-    this.#versions = (ways ?? ["", game.editions[game.editions.length - 1].id]).map(
-      (way) => new VersionFields(game, index, way, "As written"),
-    );
+    const example = ways || own ? undefined : index.comparisons?.[0];
+    if (example) this.field("deal").value = example.deal;
+    const offered = ways ?? example?.ways ?? ["", game.editions[game.editions.length - 1].id];
+    this.#versions = offered.map((way) => new VersionFields(game, index, way, "As written"));
     fill(this.part("first"), ...this.#versions[0].elements);
     fill(this.part("second"), ...this.#versions[1].elements);
     if (!ways) this.#seat();
@@ -130,7 +132,9 @@ export class ComparePanel extends Panel {
     fill(this.part("tables"), ...summaries, ...figures);
     for (const viewer of viewers) viewer.go(step);
     keepInStep(viewers);
-    this.part("choices").removeAttribute("open");
+    const choices = this.part("choices");
+    if (choices.contains(document.activeElement)) choices.querySelector("summary")?.focus();
+    choices.removeAttribute("open");
     const title = this.field("deal").querySelector(":checked")?.textContent;
     this.tell(make("p", { class: "cd-heading" }, title), verdict(found, index, viewers));
   }
