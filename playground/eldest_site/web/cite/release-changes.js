@@ -50,11 +50,7 @@ class ReleaseChanges extends HTMLElement {
         this.#compare();
       }
     });
-    const own = make(
-      "p",
-      {},
-      make("label", {}, "To compare with your own copy, open a saved corpus.json ", file),
-    );
+    const own = make("p", {}, make("label", {}, "Open a saved corpus.json ", file));
     fill(this, this.#choices, own, this.#status, this.#list);
 
     const release = this.dataset.release ?? "";
