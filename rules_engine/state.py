@@ -96,20 +96,22 @@ class State(Position):
         """
         dealer, table = Dealer(rng), self._table
         events: list[Event] = []
+        redraws = 0
         if table.between_deals:
             # The first action of a deal is what opens it, so its cards are drawn on a copy.
             table = table.copy()
             table.open_deal()
         while chance := table.chance:
-            action = dealer.draw(table, chance)
-            # A start that names trumps refuses a hand from which none can be pitched.
-            for _ in range(_MOST_REDRAWS):
-                if not table.check(chance.seat, action):
-                    break
-                action = dealer.draw(table, chance)
             player = None if chance.seat is None else self.players[chance.seat]
-            events += self.apply(Step(player, action))
-            table = self._table
+            try:
+                events += self.apply(Step(player, dealer.draw(table, chance)))
+            except IllegalActionError:
+                # A start that names trumps refuses a hand from which none can be pitched.
+                redraws += 1
+                if redraws > _MOST_REDRAWS:
+                    raise
+            else:
+                table = self._table
         return events
 
     def view(self, player: str) -> View:
