@@ -152,6 +152,13 @@ class TrickTable(Table[OptionsT]):
         """The unfinished trick. Unlike `trick`, it is empty when someone is to lead."""
         return self.trick if len(self.trick) < len(self.trick_seats) else ()
 
+    def by_side(self, places: Sequence[Cards]) -> list[Cards]:
+        """Each side's cards, from each seat's, such as `hands` or `taken`."""
+        sides = [0] * len(self.sides)
+        for seat, cards in enumerate(places):
+            sides[self.side_of[seat]] |= cards
+        return sides
+
     def holder_of(self, cards: Cards) -> int | None:
         """The seat whose hand holds all these cards."""
         return _seat_with(self.hands, cards)
@@ -176,10 +183,7 @@ class TrickTable(Table[OptionsT]):
 
     def position_key(self, seat: int, counting: Cards) -> Cards:
         """All that the tricks so far bring to the count: which counting cards the side has won."""
-        won = [0, 0]
-        for cards, side in zip(self.taken, self.side_of, strict=True):
-            won[side] |= cards
-        return won[self.side_of[seat]] & counting
+        return self.by_side(self.taken)[self.side_of[seat]] & counting
 
     def lead_of(self, seat: int) -> int:
         """By how much the seat's side is ahead of the other."""

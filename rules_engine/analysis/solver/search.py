@@ -72,10 +72,8 @@ class Search:
 
     def _score_bounds(self, table: TrickTable[Any], won: Cards) -> tuple[int, int]:
         """The value if the other side wins all that it can, and if ours does."""
-        held = [0, 0]
-        for hand, is_ours in zip(table.hands, self._is_ours, strict=True):
-            held[is_ours] |= hand
-        theirs, ours = held
+        held, side = table.by_side(table.hands), table.side_of[self._seat]
+        ours, theirs = held[side], held[1 - side]
         # A trump that beats all of a side's own can never fall in one of its tricks.
         sure, lost = ours & table.order.above(theirs), theirs & table.order.above(ours)
         least = -self._bound(table, self._is_ours.index(False), sure, won | sure)

@@ -24,10 +24,7 @@ class PipCount(HighLowJack[FamilyOptionsT]):
 
     def count_pips(self) -> tuple[list[int], int, int]:
         """One seat of each side that has the most pips, their total, and the next best."""
-        taken = [0] * len(self.sides)
-        for seat, cards in enumerate(self.taken):
-            taken[self.side_of[seat]] |= cards
-        totals = [self.game_pips(cards) for cards in taken]
+        totals = [self.game_pips(cards) for cards in self.by_side(self.taken)]
         most, runner_up = sorted(totals, reverse=True)[:2]
         leaders = [self.side_of.index(side) for side, total in enumerate(totals) if total == most]
         return leaders, most, runner_up
