@@ -6,6 +6,7 @@ from typing import Any
 from eldest_site.pages.page import Page
 from eldest_site.widget.deal import json_attribute
 from rules_engine import Game, find_game
+from rules_engine.core.setup import EXAMPLE_NAMES
 from rules_engine.records.versions import spelt
 
 
@@ -18,7 +19,8 @@ def render(page: Page, first: str) -> str:
     styles = page.link("assets/eldest/widget/playground/playground.css")
     return (
         f'<link rel="stylesheet" href="{styles}">'
-        f"<div><card-playground data-games={games}>{panels}</card-playground></div>"
+        f"<div><card-playground data-games={games} data-names={json_attribute(EXAMPLE_NAMES)}>"
+        f"{panels}</card-playground></div>"
     )
 
 

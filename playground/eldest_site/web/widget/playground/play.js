@@ -10,7 +10,6 @@ import { option, VersionFields } from "./version.js";
 /** @import { Saved } from "./sitting.js" */
 /** @import { Game } from "./version.js" */
 
-const NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"];
 const USUAL_PLAYERS = 4;
 const UNREADABLE = "The game kept here is damaged, or from a later release. Start a new one.";
 
@@ -24,11 +23,13 @@ export class PlayPanel extends Panel {
   /**
    * @param {HTMLElement} section
    * @param {Game[]} games
+   * @param {string[]} names For the seats, eldest first.
    * @param {AbortSignal} signal
    */
-  constructor(section, games, signal) {
+  constructor(section, games, names, signal) {
     super(section);
     this.games = games;
+    this.names = names;
     this.signal = signal;
     fill(this.field("game"), ...games.map(({ id, name }) => option(id, name)));
     this.field("game").addEventListener("change", () => this.#offer(""));
@@ -79,7 +80,7 @@ export class PlayPanel extends Panel {
   }
 
   get #players() {
-    return NAMES.slice(0, Number(this.field("players").value));
+    return this.names.slice(0, Number(this.field("players").value));
   }
 
   get #people() {

@@ -11,6 +11,7 @@ import { RecordPanel } from "./record.js";
  */
 export function mount(host, signal) {
   const games = JSON.parse(host.dataset.games ?? "");
+  const names = JSON.parse(host.dataset.names ?? "");
   const tabs = /** @type {HTMLElement[]} */ ([...host.querySelectorAll("[data-tab]")]);
   const section = (/** @type {string} */ name) =>
     /** @type {HTMLElement} */ (host.querySelector(`[data-panel="${name}"]`));
@@ -18,7 +19,7 @@ export function mount(host, signal) {
   const record = new RecordPanel(section("record"));
   /** @type {Record<string, { open(fields: URLSearchParams): unknown }>} */
   const panels = {
-    play: new PlayPanel(section("play"), games, signal),
+    play: new PlayPanel(section("play"), games, names, signal),
     compare: new ComparePanel(section("compare"), games, () => record.text),
     record,
   };
