@@ -88,10 +88,9 @@ def compared(game: Game, comparison: Comparison) -> Compared:
     return Compared(address, game.deals[comparison.deal], names)
 
 
-def rule_index(game: Game) -> dict[str, Any]:
-    """What a widget needs to name and link a game's rules, editions, options and deals."""
+def _rules_and_editions(game: Game) -> dict[str, Any]:
+    """What a table needs to name and link them."""
     rules = every_rule(game).values()
-    options = find_game(game.id).options
     return {
         "rules": {
             rule.id: {"number": rule.number, "title": marks.plain(rule.title)} for rule in rules
@@ -100,6 +99,14 @@ def rule_index(game: Game) -> dict[str, Any]:
             edition.id: {"title": edition.title, "page": addresses.usual(game, edition)}
             for edition in game.editions.values()
         },
+    }
+
+
+def rule_index(game: Game) -> dict[str, Any]:
+    """A game's rules and editions, with the options and deals that the playground offers."""
+    rules = every_rule(game).values()
+    options = find_game(game.id).options
+    return _rules_and_editions(game) | {
         "options": {name: readings.described(each, rules) for name, each in options.items()},
         "deals": {
             deal.id: {"title": deal.title, "players": len(parse_record(deal.record).players)}
@@ -124,7 +131,7 @@ def hands_dealt(deal: Deal) -> int:
 
 def table(page: Page, deal: Deal, *, step: int = 0, own_page: bool = False) -> Markup:
     """The widget that steps through a deal."""
-    record, index = parse_record(deal.record), rule_index(page.corpus.games[deal.game])
+    record, index = parse_record(deal.record), _rules_and_editions(page.corpus.games[deal.game])
     html = widget.card_deal(record, index=index, root=page.root, step=step, own_page=own_page)
     return Markup(html)
 
