@@ -2,9 +2,9 @@
 
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from rules_engine.core.errors import EldestError
+from rules_engine.files import write_whole
 from rules_engine.records.record import Record
 from rules_engine.records.writer import format_record
 
@@ -21,11 +21,7 @@ class SaveFile:
             target = path.resolve()
             if target.exists() and target not in self._own:
                 raise EldestError(f"{path} already exists: choose another name")
-            # By way of a new file, so that a failure cannot spoil the last good record.
-            with TemporaryDirectory(dir=target.parent) as folder:
-                fresh = Path(folder, "record")
-                fresh.write_text(format_record(record), encoding="utf-8")
-                fresh.replace(target)
+            write_whole(target, format_record(record))
         except EldestError:
             raise
         except (OSError, RuntimeError, ValueError) as error:
