@@ -91,7 +91,7 @@ def test_a_game_that_cannot_be_saved_is_printed(play, monkeypatch):
         raise PermissionError(13, "Permission denied")
 
     arguments = given()
-    monkeypatch.setattr(Path, "write_text", refuse)
+    monkeypatch.setattr(Path, "replace", refuse)
     _, out = play(arguments, "stand")
     assert "Permission denied" in out
     assert "\nAnn stand\n" in out
