@@ -34,10 +34,13 @@ def term(term: Term) -> Markup:
 
 
 def deal(game: Game, deal: Deal) -> Markup:
-    """Two buttons for a deal's own page: one for the deal, and one for the step on show."""
-    cited = _of_deal(game, deal), f"{game.id}.deal.{deal.id}", addresses.deal(deal)
-    buttons = _button("Cite this deal", *cited), _button("Cite this step", *cited, kind="step")
-    return Markup(" ").join(buttons)
+    return _button("Cite this deal", **cited_deal(game, deal))
+
+
+def cited_deal(game: Game, deal: Deal) -> dict[str, str]:
+    """What a table needs to cite the step on show."""
+    key = f"{game.id}.deal.{deal.id}"
+    return {"title": _of_deal(game, deal), "key": key, "address": addresses.deal(deal)}
 
 
 def head_tags(corpus: Corpus, address: str, title: str, site_url: str | None) -> Markup:

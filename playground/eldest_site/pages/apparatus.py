@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from eldest_site import widget
+from eldest_site import citations, widget
 from eldest_site.pages import addresses, readings
 from eldest_site.pages.page import Page
 from eldest_site.pages.prose import unmarked
@@ -131,8 +131,15 @@ def hands_dealt(deal: Deal) -> int:
 
 def table(page: Page, deal: Deal, *, step: int = 0, own_page: bool = False) -> Markup:
     """The widget that steps through a deal."""
-    record, index = parse_record(deal.record), _rules_and_editions(page.corpus.games[deal.game])
-    html = widget.card_deal(record, index=index, root=page.root, step=step, own_page=own_page)
+    game = page.corpus.games[deal.game]
+    html = widget.card_deal(
+        parse_record(deal.record),
+        index=_rules_and_editions(game),
+        root=page.root,
+        step=step,
+        own_page=own_page,
+        cited=citations.cited_deal(game, deal),
+    )
     return Markup(html)
 
 

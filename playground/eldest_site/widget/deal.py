@@ -16,7 +16,13 @@ _SIGN = re.compile("|".join(_SIGNS))
 
 
 def card_deal(
-    record: Record, *, index: Mapping[str, Any], root: str, step: int = 0, own_page: bool = False
+    record: Record,
+    *,
+    index: Mapping[str, Any],
+    root: str,
+    step: int = 0,
+    own_page: bool = False,
+    cited: Mapping[str, str] | None = None,
 ) -> str:
     """A deal to step through.
 
@@ -26,6 +32,7 @@ def card_deal(
         root: The way from the page to the site's root, such as `"../../"`.
         step: Where it opens.
         own_page: Whether the page is this deal's own, so that `#step-N` means one of its steps.
+        cited: The deal's `title`, `key` and `address` in a citation, if it can be cited.
 
     Raises:
         IllegalActionError: If the record does not replay.
@@ -39,8 +46,9 @@ def card_deal(
     }
     page = root + index["editions"][record.edition]["page"]
     items = "".join(_item(each, index["rules"], page, own_page) for each in line["steps"][1:])
+    citable = f" data-cited={json_attribute(cited)}" if cited else ""
     return (
-        f'<div class="cd-deal"><card-deal data-step="{step}"{" data-own-page" * own_page} '
+        f'<div class="cd-deal"><card-deal data-step="{step}"{" data-own-page" * own_page}{citable} '
         f"data-record={attribute(text)} data-steps={json_attribute(line)}>"
         f'<div class="cd-transcript">{_note(record.note)}<ol>{items}</ol></div></card-deal></div>'
     )

@@ -15,14 +15,12 @@ function meta(name) {
  * @returns {Reference}
  */
 function referenceTo({ title, key, address, ...rest }) {
-  const table = rest.kind === "step" ? document.querySelector("card-deal[data-own-page]") : null;
-  const step = Number(table?.getAttribute("data-step"));
   const release = meta("prism.edition");
   return {
     ...rest,
-    title: step ? `${title}, step ${step}` : title,
-    key: ["eldest-hand", release, key, ...(step ? [step] : [])].join(":"),
-    url: (meta("eldest-site") || ROOT.href) + address + (step ? `#step-${step}` : ""),
+    title,
+    key: ["eldest-hand", release, key].join(":"),
+    url: (meta("eldest-site") || ROOT.href) + address,
     work: meta("prism.publicationName"),
     author: meta("citation_publisher"),
     date: meta("citation_publication_date"),
@@ -48,8 +46,11 @@ async function copy(shown, name) {
   }
 }
 
-/** @param {Reference} reference */
-function open(reference) {
+/**
+ * @param {Reference} reference
+ * @param {string} [remark] What the reader should know of what is being cited.
+ */
+function open(reference, remark) {
   const status = make("p", { role: "status", class: "aside" });
 
   /** @type {(name: string, shown: HTMLElement, ...more: HTMLElement[]) => HTMLElement} */
@@ -83,6 +84,7 @@ function open(reference) {
     "dialog",
     { class: "cite md-typeset", "aria-label": "Cite", closedby: "any" },
     make("header", {}, make("h2", {}, "Cite"), close),
+    remark && make("p", {}, remark),
     ...styled,
     ...exported,
     status,
@@ -94,7 +96,9 @@ function open(reference) {
 
 document.addEventListener("click", ({ target }) => {
   const cited = target instanceof Element && target.closest("[data-cite]");
-  if (cited) open(referenceTo(JSON.parse(cited.getAttribute("data-cite") ?? "")));
+  if (!cited) return;
+  const { remark, ...what } = JSON.parse(cited.getAttribute("data-cite") ?? "");
+  open(referenceTo(what), remark);
 });
 // Going back changes the page beneath the dialog without loading a new one.
 addEventListener("popstate", () => document.querySelector("dialog.cite")?.remove());

@@ -1,6 +1,7 @@
 // The custom elements. A deal steps at once from what the build stored with it; at the reader's
 // first touch the engine starts, replays the record and takes over.
 
+import { citedStep, offerCitation } from "./citing.js";
 import { button, fill, followAddress, make, setAddress } from "./dom.js";
 import { unfolded } from "./line.js";
 import { Teller } from "./story.js";
@@ -53,6 +54,11 @@ class CardDeal extends HTMLElement {
     } catch {
       // The stored steps are only a head start: the record is enough.
       this.#start(viewer);
+    }
+    const { cited } = this.dataset;
+    if (cited) {
+      const fork = () => this.#live?.fork ?? Infinity;
+      offerCitation(viewer, () => citedStep(JSON.parse(cited), viewer.number, fork()));
     }
     this.addEventListener("cd-shown", () => this.#report(viewer));
     // Not at `pointerdown`, which on a phone is as likely to be the start of a scroll.

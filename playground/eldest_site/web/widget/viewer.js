@@ -23,6 +23,8 @@ export class Viewer {
   driver = { offers: () => false, choose() {} };
   teller = new Teller({ rules: {}, editions: {} }, "");
   tools = make("div", { class: "cd-tools" });
+  /** Holds the number of the step, and any button that cites it. */
+  place = make("div", { class: "cd-place" });
 
   #table = new TableDrawing();
   #prompt = make("div", { class: "cd-prompt" });
@@ -46,8 +48,8 @@ export class Viewer {
   constructor(host) {
     this.host = host;
     const { First, Previous, Next, Last } = this.#buttons;
-    const controls = make("div", { class: "cd-controls" }, First, Previous, this.#counter);
-    controls.append(Next, Last);
+    const controls = make("div", { class: "cd-controls" }, First, Previous, this.place, Next, Last);
+    this.place.append(this.#counter);
     const parts = [this.#table.element, this.#story.element, controls, this.tools];
     fill(host, ...parts, this.#list.element, this.#voice);
     host.role = "group";
