@@ -49,7 +49,7 @@ def write(corpus: Corpus, folder: Path) -> list[str]:
 
 def _rows(corpus: Corpus) -> Iterator[tuple[str, Row]]:
     for witness in corpus.witnesses.values():
-        yield "witnesses", _fields(witness)
+        yield "witnesses", _fields(witness, "work") | _fields(witness.work)
     for game in corpus.games.values():
         names = [each.name for each in game.other_names]
         row = _fields(game, "cards", "variants", "editions", "testimony", "deals")

@@ -15,6 +15,7 @@ from rules_engine.corpus.model import (
     Seen,
     Standing,
     Variant,
+    Work,
 )
 
 RuleNumber = Annotated[Number, BeforeValidator(str)]
@@ -134,7 +135,7 @@ class TermEntry(Model):
 
 class WitnessFile(Model):
     short: str
-    reference: str
+    work: Work
     year: int | None = None
     url: str | None = Field(None, pattern=r"^https?://\S+$")
     seen: str

@@ -10,10 +10,11 @@ from rules_engine.corpus.editions import Editor, with_readings
 from rules_engine.corpus.evidence import testimony
 from rules_engine.corpus.faults import CorpusError
 from rules_engine.corpus.figures import SEATING, parsed_reading
-from rules_engine.corpus.files import RuleEntry, TermEntry
+from rules_engine.corpus.files import RuleEntry, TermEntry, WitnessFile
 from rules_engine.corpus.model import Corpus, Game, Term, Witness
 from rules_engine.corpus.names import unknown_names
 from rules_engine.corpus.reader import DATA, Folder, Sources, read
+from rules_engine.corpus.references import reference
 from rules_engine.games import find_game
 
 
@@ -37,8 +38,8 @@ def resolved(root: Path) -> Sources:
 
 def assemble(sources: Sources) -> Corpus:
     """Witnesses and games come oldest first, and terms in order of id."""
-    by_age = sorted(sources.witnesses.items(), key=lambda each: each[1].year or 9999)
-    witnesses = {name: Witness(id=name, **file.model_dump()) for name, file in by_age}
+    made = (_witness(name, file) for name, file in sources.witnesses.items())
+    witnesses = {each.id: each for each in sorted(made, key=lambda each: each.year or 9999)}
     folders = sorted(sources.games.values(), key=lambda folder: folder.game.year)
     terms = [_term(*each, game) for game, file in sources.terms.items() for each in file.items()]
     return Corpus(
@@ -48,6 +49,12 @@ def assemble(sources: Sources) -> Corpus:
         games={folder.id: _game(folder, list(witnesses)) for folder in folders},
         terms={term.id: term for term in sorted(terms, key=lambda term: term.id)},
     )
+
+
+def _witness(name: str, file: WitnessFile) -> Witness:
+    year = file.year or (int(file.work.date[:4]) if file.work.date else None)
+    given = file.model_dump(exclude={"year"})
+    return Witness(id=name, reference=reference(file.work), year=year, **given)
 
 
 def _worded(sources: Sources, folder: Folder, name: str, *heirs: str) -> RuleEntry:

@@ -3,9 +3,11 @@
 Any text may hold the marks that `marks` describes.
 """
 
+import datetime
+import re
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, AliasChoices, BaseModel, ConfigDict, Field, StringConstraints
 
 Id: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 Number: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[1-9][0-9]*[a-z]?$")]
@@ -20,6 +22,38 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
 
 
+def _work_date(text: str) -> str:
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+        datetime.date.fromisoformat(text)
+    elif not re.fullmatch(r"|\d{4}(/\d{4})?|\d{3}0s", text):
+        raise ValueError("write it as 1674, 2025-11-29, 1798/1799 or 1760s, or leave it out")
+    return text
+
+
+class Work(Model):
+    """The facts of a witness's publication. Whatever is not known is left empty."""
+
+    kind: Literal["book", "entry", "page", "message", "program"]
+    """An entry is an article in a work of reference, and a page is a web page."""
+    authors: tuple[str, ...] = ()
+    """Each “Family, Given”. A name with no comma, such as a club's, is kept whole."""
+    editors: tuple[str, ...] = ()
+    title: str
+    within: str = ""
+    """The work of reference or the site that holds it."""
+    edition: int | None = Field(None, ge=1)
+    volume: str = ""
+    place: str = ""
+    publisher: str = ""
+    date: Annotated[str, AfterValidator(_work_date)] = ""
+    """A year, a day, a span or a decade: `1674`, `2025-11-29`, `1798/1799` or `1760s`."""
+    language: Language = "en"
+    supplied: tuple[Literal["authors", "title", "date"], ...] = ()
+    """The facts that are ours or a catalogue's, because we did not see them in the work itself."""
+    detail: str = ""
+    """Sentences that complete the reference."""
+
+
 class Witness(Model):
     """A source that was opened."""
 
@@ -27,13 +61,15 @@ class Witness(Model):
     short: str
     """Its name in a table or a sentence."""
     reference: str
+    """Its `work`, written out."""
     year: int | None
-    """For sorting. It is a round guess where the reference gives no year."""
+    """For sorting. It is the work's own year, unless the note gives ground for another."""
     url: str | None
     """A public text of it."""
     seen: str
     """How much of it was read, and in what form."""
     note: str
+    work: Work
 
 
 class Statement(Model):

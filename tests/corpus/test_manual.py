@@ -9,8 +9,14 @@ from tests.hosting import ROOT
 PAGE = (ROOT / "docs/manual/adding.md").read_text("utf-8")
 
 
+def example(heading):
+    found = re.search(rf"## {heading}\n.*?```toml\n(.*?)```", PAGE, re.DOTALL)
+    return tomllib.loads(found[1])
+
+
 def test_the_examples_are_well_formed():
-    statements, rules = map(tomllib.loads, re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL))
+    assert files.WitnessFile(**example("A witness")).work.date == "1674"
+    statements, rules = example("statements.toml"), example("rules.toml")
     said = TypeAdapter(dict[str, files.TestimonyEntry]).validate_python(statements)
     low = TypeAdapter(dict[str, files.RuleEntry]).validate_python(rules)["low"]
     assert said["foster-1914"].says["12"].supports[0] in low.readings
