@@ -1,5 +1,6 @@
 """Finds the broken links in the chain from witness to statement, rule, code and deal."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +19,12 @@ from rules_engine.games import all_games, find_game
 from rules_engine.records.reader import parse_record
 from rules_engine.records.versions import Version, spelt
 from rules_engine.state import State
+
+# Only a first word can be judged: later in a statement, the same words may point within it.
+_POINTS_BACK = re.compile(
+    r"(And|But|Or|Nor|So|Then|Also|Otherwise|Instead|Likewise|It|Its|They|Their|This|That|These"
+    r"|Those|Such|Both are|The (other|same|former|latter)|In (another|both))\b"
+)
 
 
 def checked(root: Path = DATA, games: Iterable[str] | None = None) -> Corpus:
@@ -88,11 +95,15 @@ def _statements(folder: Folder, game: Game) -> Iterator[Fault]:
         if said.seen == "part" and not said.read:
             yield folder.fault("statements", witness, "say in `read` which part was seen")
         for number, each in said.says.items():
+            place = f"{witness}.{game.id}.{number}"
+            if opening := _POINTS_BACK.match(each.text):
+                reason = f"it begins “{opening[0]}”, but is shown alone: name what it speaks of"
+                yield folder.fault("statements", place, reason)
             options = [o for rule in each.rules for o in options_of(folder.rules[rule], engine)]
             for key in each.supports:
                 if key.partition("=")[0] not in options:
                     reason = f"it supports {key}: add the rule that has this option to `rules`"
-                    yield folder.fault("statements", f"{witness}.{game.id}.{number}", reason)
+                    yield folder.fault("statements", place, reason)
 
 
 def _edition(folder: Folder, game: Game, edition: Edition) -> Iterator[Fault]:

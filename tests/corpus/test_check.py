@@ -36,6 +36,10 @@ BREAKS = {
         *(STATEMENTS, "players=3 to 8", "players=3 to 7"),
         *(GAME, "parlett-2008", "picks players=3 to 8"),
     ),
+    "statement that leans on the last": (
+        *(STATEMENTS, "Following suit is", "Otherwise following suit is"),
+        *(STATEMENTS, f"{PARLETT}.11", "begins “Otherwise”"),
+    ),
     "illegal deal": (DEAL, "Cy play 7C", "Cy play AH", DEAL, "five-pools", "[guimbarde.follow]"),
     "malformed deal": (DEAL, "turn 8S", "turn 1S", DEAL, "five-pools", "line 13"),
     "untitled deal": (DEAL, "title =", "# title =", DEAL, "five-pools", "no title"),
