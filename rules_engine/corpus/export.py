@@ -9,6 +9,7 @@ from pathlib import Path
 from rules_engine.core.errors import EldestError
 from rules_engine.corpus.marks import plain
 from rules_engine.corpus.model import Corpus, Model
+from rules_engine.files import write_together
 from rules_engine.records.versions import spelt
 
 JSON, SCHEMA = "corpus.json", "corpus.schema.json"
@@ -22,7 +23,7 @@ def files(corpus: Corpus) -> dict[str, bytes]:
     schema |= Corpus.model_json_schema(mode="serialization")
     tables: dict[str, list[Row]] = {}
     for table, row in _rows(corpus):
-        tables.setdefault(table, []).append(row)
+        tables.setdefault(table, []).append(row | {"release": corpus.release})
     return {
         JSON: f"{corpus.model_dump_json(indent=1)}\n".encode(),
         SCHEMA: f"{json.dumps(schema, indent=1, ensure_ascii=False)}\n".encode(),
@@ -31,7 +32,7 @@ def files(corpus: Corpus) -> dict[str, bytes]:
 
 
 def write(corpus: Corpus, folder: Path) -> list[str]:
-    """Write the files, and return their names. Only an earlier export is overwritten."""
+    """Write the files, and return their names. Only an earlier export is replaced, and whole."""
     contents = files(corpus)
     try:
         taken = [name for name in contents if (folder / name).exists()]
@@ -39,8 +40,8 @@ def write(corpus: Corpus, folder: Path) -> list[str]:
             raise EldestError(f"{folder / taken[0]} is not from an export: name another folder")
         folder.mkdir(parents=True, exist_ok=True)
         # The schema marks the folder as ours, so that an interrupted export can be run again.
-        for name in sorted(contents, key=lambda name: name != SCHEMA):
-            (folder / name).write_bytes(contents[name])
+        names = sorted(contents, key=lambda name: name != SCHEMA)
+        write_together({folder / name: contents[name] for name in names})
     except OSError as error:
         reason = f"cannot write {error.filename or folder} ({error.strerror}): name another folder"
         raise EldestError(reason) from None
@@ -90,7 +91,10 @@ def _csv(rows: list[Row]) -> bytes:
 
 def _cell(value: object) -> str:
     if isinstance(value, dict):
-        value = [f"{key}={spelt(each)}" for key, each in value.items()]
+        value = [
+            f"{key}={' '.join(each) if isinstance(each, tuple) else spelt(each)}"
+            for key, each in value.items()
+        ]
     if isinstance(value, str | int):
         text = plain(spelt(value))
     else:

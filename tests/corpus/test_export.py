@@ -1,9 +1,13 @@
 import csv
+import errno
 import json
+import os
+import re
 
 import jsonschema
 import pytest
 
+from rules_engine import release
 from rules_engine.cli import main
 from rules_engine.corpus import export
 from rules_engine.corpus.loader import load
@@ -70,6 +74,34 @@ def test_only_an_earlier_export_is_overwritten(tmp_path, folder):
     with pytest.raises(ValueError, match="cannot write"):
         export.write(load(), tmp_path / "rules.csv")
     assert "rules.csv" in export.write(load(), folder)
+
+
+def test_a_disk_that_fills_leaves_the_earlier_export_whole(tmp_path, monkeypatch):
+    def contents():
+        return {file.name: file.read_bytes() for file in tmp_path.iterdir()}
+
+    def fills_at_the_third_file(descriptor):
+        written.append(descriptor)
+        if len(written) >= 3:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    small = load().model_copy(update={"games": {}})
+    export.write(small.model_copy(update={"release": "0.0.1"}), tmp_path)
+    earlier, written = contents(), []
+    monkeypatch.setattr(os, "fsync", fills_at_the_third_file)
+    with pytest.raises(ValueError, match=r"cannot write .*No space left"):
+        export.write(small, tmp_path)
+    assert contents() == earlier
+
+
+def test_every_table_names_its_release_and_holds_no_python(folder):
+    for file in folder.glob("*.csv"):
+        rows = table(folder, file.stem)
+        assert {row["release"] for row in rows} == {release.NUMBER}
+        assert not re.search(r"[(\[{]'", file.read_text("utf-8")), file.name
+    statements = {each["id"]: each for each in table(folder, "statements")}
+    only = statements["enquire-1894.all-fours.8"]["only"]
+    assert only == "all-fours.revoke=enquire-1894 britannica-1911"
 
 
 def test_the_site_offers_the_same_files(folder, site_dir):
