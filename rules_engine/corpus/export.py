@@ -73,7 +73,7 @@ def _rows(corpus: Corpus) -> Iterator[tuple[str, Row]]:
                 for evidence in rule.evidence:
                     yield "evidence", where | {"rule": rule.id} | _fields(evidence)
     for term in corpus.terms.values():
-        yield "terms", _fields(term)
+        yield "terms", _fields(term, "origins", "lost_signs")
 
 
 def _fields(model: Model, *but: str) -> Row:

@@ -9,9 +9,11 @@ from rules_engine.corpus.model import (
     FourPoints,
     Id,
     Language,
+    LostSign,
     Model,
     Name,
     Number,
+    Origin,
     Seen,
     Standing,
     Variant,
@@ -127,10 +129,15 @@ class TermEntry(Model):
     note: str = ""
     forms: tuple[str, ...] = ()
     spellings: tuple[str, ...] = ()
+    synonyms: tuple[str, ...] = ()
     language: Language = "en"
     everyday: bool = False
+    local: bool = False
+    editorial: bool = False
     witness: Id | None = None
     at: str = ""
+    origins: tuple[Origin, ...] = ()
+    lost_signs: tuple[LostSign, ...] = ()
 
 
 class WitnessFile(Model):

@@ -24,16 +24,22 @@ def plain(text: str) -> str:
     return text
 
 
+def lineage(corpus: Corpus, game: str | None) -> list[str]:
+    """A game and its ancestors, nearest first."""
+    games: list[str] = []
+    while game in corpus.games and game not in games:
+        games.append(game)
+        game = corpus.games[game].parent
+    return games
+
+
 def terms_for(corpus: Corpus, game: str | None = None) -> dict[str, Term]:
     """The terms that hold on a game's pages, by each form in lower case.
 
     A game's own come before its ancestors', and theirs before the general ones. With no game,
     every term holds, the general ones first.
     """
-    owners: list[str | None] = []
-    while game in corpus.games and game not in owners:
-        owners.append(game)
-        game = corpus.games[game].parent
+    owners: list[str | None] = [*lineage(corpus, game)]
     owners += [None] if owners else [None, *corpus.games]
     return {
         form.casefold(): term

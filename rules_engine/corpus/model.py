@@ -324,6 +324,30 @@ class Game(Model):
         return {each.id: each for said in self.testimony.values() for each in said.statements}
 
 
+class Origin(Model):
+    """Where one witness says that a word comes from. It may be wrong."""
+
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    text: str
+    witness: Id
+    at: str = Field("", validation_alias=AliasChoices("at", "locator"), alias="locator")
+
+
+class LostSign(Model):
+    """Cards that a copy of a witness shows without their suit signs, and how we restore them."""
+
+    printed: str
+    """What is left, such as `KQxx`."""
+    beside: bool = False
+    """Whether this holds only just before the term itself."""
+    cards: tuple[str, ...]
+    standing: Standing
+    reason: str
+    evidence: tuple[str, ...]
+    """The ids of statements."""
+
+
 class Term(Model):
     """An entry in the glossary."""
 
@@ -335,12 +359,20 @@ class Term(Model):
     """Every form in which our pages use it, its name first."""
     spellings: tuple[str, ...]
     """Other spellings, as the witnesses have them."""
+    synonyms: tuple[str, ...]
+    """Other words for the same thing."""
     language: Language
     everyday: bool
     """Whether it is also an ordinary word, and so is linked only where it is marked."""
+    local: bool
+    """Whether it has this meaning only in its own game and that game's descendants."""
+    editorial: bool
+    """Whether it is a word of this edition, and not of the card table."""
     witness: Id | None
-    """The earliest that we have for it."""
+    """The earliest that we have for it, in this meaning."""
     locator: str
+    origins: tuple[Origin, ...]
+    lost_signs: tuple[LostSign, ...]
     game: Id | None
     """The game whose term it is, if it is not general."""
 

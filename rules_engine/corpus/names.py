@@ -27,8 +27,17 @@ def unknown_names(sources: Sources) -> Iterator[Fault]:
         for name, term in terms.items():
             if homes.setdefault(name, file) != file:
                 yield Fault(file, name, f"{homes[name]} has a term with this id: use another")
-            for reason in _missing("witness", filter(None, [term.witness]), sources.witnesses):
-                yield Fault(file, name, reason)
+            cited = [term.witness, *(origin.witness for origin in term.origins)]
+            reasons = [*_missing("witness", filter(None, cited), sources.witnesses)]
+            for sign in term.lost_signs:
+                reasons += _missing("card", sign.cards, CARDS)
+                reasons += _missing("statement", sign.evidence, _statements(sources, game))
+            yield from (Fault(file, name, reason) for reason in reasons)
+
+
+def _statements(sources: Sources, game: str | None) -> list[str]:
+    testimony = sources.games[game].statements if game in sources.games else {}
+    return [f"{who}.{game}.{number}" for who, said in testimony.items() for number in said.says]
 
 
 def _missing(kind: str, names: Iterable[str], known: Collection[str]) -> Iterator[str]:

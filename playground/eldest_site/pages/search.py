@@ -25,7 +25,7 @@ def _other_names(corpus: Corpus) -> Iterator[tuple[str, tuple[str, ...]]]:
     for game in corpus.games.values():
         yield addresses.game(game), tuple(each.name for each in game.other_names)
     for term in corpus.terms.values():
-        yield addresses.term(term), (*term.forms[1:], *term.spellings)
+        yield addresses.term(term), (*term.forms[1:], *term.spellings, *term.synonyms)
 
 
 def widen(index_file: Path, corpus: Corpus) -> None:
