@@ -6,6 +6,9 @@ from filelock import FileLock
 
 from tests.hosting import build_site
 
+# No test sees the user's own texts: this folder is never made. A test that wants one sets its own.
+os.environ["ELDEST_TEXTS"] = str(Path(__file__).with_name("no-texts"))
+
 
 @pytest.fixture(scope="session")
 def run_folder(tmp_path_factory):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rules_engine.core.errors import IllegalActionError, SetupError
 from rules_engine.core.events import effect
+from rules_engine.corpus.anchored import anchor_faults
 from rules_engine.corpus.editions import options_of
 from rules_engine.corpus.evidence import contradicted
 from rules_engine.corpus.faults import CorpusError, Fault
@@ -41,6 +42,7 @@ def checked(root: Path = DATA, games: Iterable[str] | None = None) -> Corpus:
         if name not in corpus.games
     ]
     faults += _marks(corpus)
+    faults += anchor_faults(corpus, root)
     for folder in sources.games.values():
         game = corpus.games[folder.id]
         faults += [*_against_engine(folder), *_rules(folder), *_statements(folder, game)]

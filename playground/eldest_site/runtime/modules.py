@@ -8,7 +8,7 @@ from pathlib import Path
 import eldest_site
 import rules_engine
 
-LEFT_AT_HOME = ("rules_engine/annotation/", "rules_engine/cli/", "rules_engine/corpus/")
+LEFT_AT_HOME = tuple(f"rules_engine/{name}/" for name in ("annotation", "cli", "corpus", "texts"))
 
 # Imported by the interpreter's C or by Pyodide's JavaScript, where no reading of Python finds them.
 UNSEEN = """
