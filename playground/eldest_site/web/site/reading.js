@@ -1,5 +1,7 @@
 // Brings the keyboard to where a link leads, lets it scroll a wide table, and prints a sheet.
 
+import "./evidence.js";
+
 /**
  * Instant navigation scrolls to an anchor, but leaves the focus where it was.
  * @param {string} hash
