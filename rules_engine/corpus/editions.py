@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rules_engine.core import game as core
-from rules_engine.corpus.evidence import weigh
+from rules_engine.corpus.evidence import giving, weigh
 from rules_engine.corpus.figures import SEATING, choices, figures, packs, parsed_reading
 from rules_engine.corpus.files import CompareEntry, Line, RuleEntry
 from rules_engine.corpus.marks import FIGURE
@@ -129,8 +129,14 @@ class Editor:
     def reading(self, key: str, text: str) -> Reading:
         name, _, value = key.partition("=")
         editions = tuple(each.id for each in self.engine.editions if choices(each)[name] == value)
+        statements = giving(self.said, key)
         return Reading(
-            key=key, text=self.filled(text), chosen=key in self.chosen, editions=editions
+            key=key,
+            text=self.filled(text),
+            chosen=key in self.chosen,
+            editions=editions,
+            witnesses=tuple(dict.fromkeys(each.witness for each in statements)),
+            statements=tuple(each.id for each in statements),
         )
 
     def comparison(self, entry: CompareEntry) -> Comparison:

@@ -42,23 +42,52 @@ def contradicted(supports: Collection[str], chosen: Mapping[str, str]) -> list[s
     return [key for key in keys if key not in supports]
 
 
+def _differs(statement: Statement, rule: str, edition: str, chosen: Mapping[str, str]) -> bool:
+    """Whether it says otherwise than the rule as the edition has it, by a reading or not."""
+    by_reading = rule in statement.rules and contradicted(statement.supports, chosen)
+    return bool(by_reading) or statement.departs(rule, edition)
+
+
 def weigh(
     said: Testimony, rule: str, edition: str, chosen: Mapping[str, str], *, silent: bool
 ) -> Evidence:
-    """One witness on one rule. `chosen` has the edition's value for each of the rule's options."""
+    """One witness on one rule. `chosen` has the edition's value for each of the rule's options.
+
+    Every verdict that a page or an export gives, on a witness or on a statement, is made here.
+    """
     bearing = [each for each in said.statements if rule in each.bears_on]
     stating = [each for each in bearing if rule in each.rules]
+    differing = [each for each in bearing if _differs(each, rule, edition, chosen)]
+    attesting = [each for each in stating if each not in differing]
     keys = (key for each in stating for key in each.supports)
     supports = tuple(dict.fromkeys(key for key in keys if key.partition("=")[0] in chosen))
+    # To report another reading beside the edition's is not to differ, as it is to give only that.
+    against = contradicted(supports, chosen) or any(e.departs(rule, edition) for e in differing)
     verdict: Verdict
-    if contradicted(supports, chosen) or any(each.departs(rule, edition) for each in bearing):
-        verdict = "differs"
-    elif stating:
+    if attesting and not against:
         verdict = "attests"
+    elif differing:
+        verdict = "differs"
     else:
         verdict = "silent" if silent or said.seen == "whole" else "unseen"
-    statements = tuple(each.id for each in bearing)
-    return Evidence(witness=said.witness, verdict=verdict, supports=supports, statements=statements)
+    return Evidence(
+        witness=said.witness,
+        verdict=verdict,
+        supports=supports,
+        statements=_ids(bearing),
+        attesting=_ids(attesting),
+        differing=_ids(differing),
+        mentioning=_ids(each for each in bearing if each not in (*attesting, *differing)),
+    )
+
+
+def giving(said: Iterable[Testimony], reading: str) -> list[Statement]:
+    """The statements that support a reading, `option=value`."""
+    return [each for one in said for each in one.statements if reading in each.supports]
+
+
+def _ids(statements: Iterable[Statement]) -> tuple[str, ...]:
+    return tuple(each.id for each in statements)
 
 
 class Awards(NamedTuple):

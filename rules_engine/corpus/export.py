@@ -53,7 +53,7 @@ def _rows(corpus: Corpus) -> Iterator[tuple[str, Row]]:
         yield "witnesses", _fields(witness, "work") | _fields(witness.work)
     for game in corpus.games.values():
         names = [each.name for each in game.other_names]
-        row = _fields(game, "cards", "variants", "editions", "testimony", "deals")
+        row = _fields(game, "conjectures_at", "cards", "variants", "editions", "testimony", "deals")
         yield "games", row | {"other_names": names}
         for variant in game.variants:
             yield "variants", {"game": game.id, **_fields(variant)}

@@ -67,6 +67,7 @@ class GameFile(Model):
     family: Id
     parent: Id | None = None
     notice: str = ""
+    conjectures_at: Id | None = None
     deals: tuple[Id, ...] = ()
     cards: tuple[CardGroup, ...] = ()
     variants: tuple[Variant, ...] = ()

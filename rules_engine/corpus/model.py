@@ -83,7 +83,10 @@ class Statement(Model):
     locator: str
     text: str
     rules: tuple[str, ...]
-    """The ids of the rules that it states, in the readings that it supports."""
+    """The ids of the rules of which it gives a version, in the readings that it supports.
+
+    Whether that is an edition's version is told by the rule's `evidence` there.
+    """
     supports: tuple[str, ...]
     """Readings, each `option=value`."""
     differs: tuple[str, ...]
@@ -129,7 +132,13 @@ class Evidence(Model):
     supports: tuple[str, ...]
     """Its readings of the rule's options, each `option=value`."""
     statements: tuple[str, ...]
-    """The ids of its statements that bear on the rule."""
+    """The ids of its statements that bear on the rule. Each is in one of the next three."""
+    attesting: tuple[str, ...]
+    """Those that state the rule, or a part of it, as this edition has it."""
+    differing: tuple[str, ...]
+    """Those that say otherwise. A witness that attests may report another reading as well."""
+    mentioning: tuple[str, ...]
+    """Those that do neither."""
 
 
 class Reading(Model):
@@ -142,6 +151,10 @@ class Reading(Model):
     """Whether this edition takes it."""
     editions: tuple[Id, ...]
     """The editions that take it."""
+    witnesses: tuple[Id, ...]
+    """Those that give it for this game, oldest first."""
+    statements: tuple[str, ...]
+    """The ids of the statements in which they do."""
 
 
 class Choice(Model):
@@ -307,6 +320,8 @@ class Game(Model):
     parent: Id | None
     notice: str
     """Why it is provisional or conjectural, if it is."""
+    conjectures_at: Id | None
+    """The anchor of the section of its page that sets out its conjectures, if there is one."""
     cards: tuple[CardGroup, ...]
     variants: tuple[Variant, ...]
     editions: dict[Id, Edition]

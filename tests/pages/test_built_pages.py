@@ -139,7 +139,7 @@ def test_the_collation_gives_each_reading_in_the_rule_s_words(built):
     assert cells["Foster 1914"].endswith("reading a")
     assert cells["Cotton 1674"].endswith("readings a, b")  # His Running game scores the honours.
     assert re.search("is a jack.*The base edition takes this", readings["a"])
-    assert re.search("ace, king, queen or jack.*at once.$", readings["b"])
+    assert re.search("ace, king, queen or jack.*at once. Given by Cotton 1674.$", readings["b"])
 
 
 def test_a_statement_has_its_locator_and_its_rules(built):

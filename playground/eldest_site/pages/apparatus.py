@@ -1,6 +1,6 @@
 """What the templates ask of the corpus: a rule's sources, differences, deals and the like."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -24,6 +24,8 @@ from rules_engine.corpus.model import (
     Statement,
 )
 from rules_engine.records.versions import spelt
+
+_VERBS = {"attesting": "states", "differing": "departs from", "mentioning": "bears on"}
 
 
 def by_descent(corpus: Corpus) -> list[Game]:
@@ -49,13 +51,53 @@ def _in_order(number: str) -> tuple[int, str]:
 
 def sources(game: Game, edition: Edition, rule: Rule) -> list[Statement]:
     """A statement of the rule by each of the edition's witnesses, or else by the oldest."""
-    stated = [
-        next(said for said in game.testimony[each.witness].statements if rule.id in said.rules)
-        for each in rule.evidence
-        if each.verdict == "attests"
-    ]
+    statements = game.statements
+    stated = [statements[each.attesting[0]] for each in rule.evidence if each.verdict == "attests"]
     followed = game.editions[rule.borrowed] if rule.borrowed else edition
     return [each for each in stated if each.witness in followed.witnesses] or stated[:1]
+
+
+class Bearing(NamedTuple):
+    """The rules of one edition that a statement states, departs from or bears on."""
+
+    verb: str
+    edition: Edition
+    rules: list[Rule]
+
+
+def bearings(game: Game, witness: str) -> dict[str, list[Bearing]]:
+    """By statement, how a witness stands to the rules of `judged_by`.
+
+    Where a statement does not state that edition's rule, the first edition whose rule it does
+    state is given as well. A rule that the edition lacks is taken from the first to have it.
+    """
+    editions = {each.id: each for each in (*following(game, witness), *game.editions.values())}
+    found: dict[str, dict[tuple[str, str], Bearing]] = {}
+    seen: set[tuple[str, str]] = set()
+    stated: set[tuple[str, str]] = set()
+    for edition in editions.values():
+        for verb, rule, statement in _verdicts(edition, witness):
+            pair = statement, rule.id
+            if pair not in seen or (verb == "states" and pair not in stated):
+                own = found.setdefault(statement, {})
+                own.setdefault((edition.id, verb), Bearing(verb, edition, [])).rules.append(rule)
+            seen.add(pair)
+            if verb == "states":
+                stated.add(pair)
+    return {statement: list(own.values()) for statement, own in found.items()}
+
+
+def _verdicts(edition: Edition, witness: str) -> Iterator[tuple[str, Rule, str]]:
+    for kind, verb in _VERBS.items():
+        for rule in edition.rules.values():
+            for evidence in rule.evidence:
+                if evidence.witness == witness:
+                    yield from ((verb, rule, each) for each in getattr(evidence, kind))
+
+
+def judged_by(game: Game, witness: str) -> Edition:
+    """The edition that a witness's page sets it against: its own, or else the base edition."""
+    return next(iter(following(game, witness)), game.base)
 
 
 def departures(game: Game, edition: Edition) -> list[Rule]:
