@@ -26,7 +26,7 @@ from rules_engine.core.game import Edition, Game, Option
 from rules_engine.core.setup import Start
 from rules_engine.core.view import View
 from rules_engine.games import all_games, find_game
-from rules_engine.records.lines import parse_card, parse_suit
+from rules_engine.records.cards import parse_card, parse_suit
 from rules_engine.records.reader import parse_record, read_record
 from rules_engine.records.record import Record, RecordError, Step
 from rules_engine.records.writer import format_record

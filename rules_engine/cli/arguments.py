@@ -4,6 +4,7 @@ import argparse
 import re
 import sys
 
+from rules_engine.cli.shell import printable
 from rules_engine.core.errors import SetupError
 from rules_engine.core.game import Reading
 from rules_engine.core.phrases import quoted
@@ -42,11 +43,18 @@ def add_edition(parser: argparse.ArgumentParser) -> None:
 
 
 def record_from(file: str) -> Record:
-    if file == "-":
-        if not sys.stdin:
-            raise RecordError("standard input is closed: name a file")
-        return parse_record(sys.stdin.buffer.read(MOST_BYTES + 1))
-    return read_record(file)
+    if file != "-":
+        return warned_of(read_record(file), file)
+    if not sys.stdin:
+        raise RecordError("standard input is closed: name a file")
+    return warned_of(parse_record(sys.stdin.buffer.read(MOST_BYTES + 1)), "standard input")
+
+
+def warned_of(record: Record, file: str) -> Record:
+    """The record, once its warnings have gone to standard error."""
+    for warning in record.warnings:
+        print(printable(f"eldest: {file}: warning: {warning}"), file=sys.stderr)
+    return record
 
 
 def whole_number(text: str) -> int:

@@ -4,6 +4,7 @@
 the text is first split into tokens, just far enough to find the keys and lift out the actions.
 """
 
+import json
 import re
 import tomllib
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from functools import lru_cache
 from typing import Any
 
 from rules_engine.core.phrases import quoted
+from rules_engine.records.cures import CURLY, NOT_A_RECORD, cure_for, looks_like_a_record
 from rules_engine.records.record import RecordError
 
 _TOKEN = re.compile(
@@ -21,7 +23,8 @@ _TOKEN = re.compile(
             r"(?P<short>'[^'\n]*+'?|" + r'"(?:[^\\"\n]|\\[^\n])*+"?)',
             r"(?P<comment>#[^\n]*)",
             r"(?P<space>[^\S\n]+)",
-            r"(?P<word>[\w\u0300-\u036f-]+)",
+            # A word may be a name in any script, with an apostrophe inside it.
+            rf"""(?P<word>(?!['{CURLY}])[^\s"#,.=\[\]{{}}“”„«»]+)""",
             r"(?P<mark>.)",
         ]
     ),
@@ -29,23 +32,36 @@ _TOKEN = re.compile(
 )
 _ESCAPE = re.compile(r'\\(?:[btnfr"\\]|u[0-9A-Fa-f]{4}|U[0-9A-Fa-f]{8})')
 _EQUALS = re.compile(r"[^\S\n]*=")
-_CURLY = "“”„‘’«»"
+_BARE_KEY = re.compile("[A-Za-z0-9_-]+")
+_OPENING_FENCE = re.compile(r"\s*+((?:```|~~~).*)")
+_CLOSING_FENCE = re.compile(r"[^\S\n]*(?:`{3,}|~{3,})")
 _DEEPEST = 8
 _LONGEST_WORD = 200  # Python will neither read nor print a number of thousands of digits.
 
 
 class Document:
-    """Attributes: `values`, the TOML's own; `action_lines`, each with its number in the file."""
+    """A record's text, read as TOML.
+
+    Attributes:
+        values: The TOML's own.
+        action_lines: Each with its number in the file.
+        actions_span: Where the value of `actions` stands in the text, with its quotes.
+    """
 
     def __init__(self, text: str) -> None:
         self.action_lines: list[tuple[int, str]] = []
+        self.actions_span = 0, 0
         self._key_lines: dict[tuple[str, ...], int] = {}
-        self._lines = text.split("\n")
-        toml = "".join(self._scan(text))
+        self._keys_by_line: dict[int, str] = {}  # The key whose value each line holds.
+        self._never_closed = 0  # The line of a key whose brackets stay open.
+        self._text = _unfenced(text)
+        self._lines = self._text.split("\n")
         try:
-            self.values: dict[str, Any] = tomllib.loads(toml)
-        except ValueError as error:
-            raise self._not_toml(str(error)) from None
+            self.values = self._read()
+        except RecordError as error:
+            if looks_like_a_record(text):
+                raise
+            raise RecordError(NOT_A_RECORD, line=error.line) from None
         actions = self.values.get("actions")
         if isinstance(actions, str) and not self.action_lines:
             line = self.line_of("actions")
@@ -57,24 +73,34 @@ class Document:
             key = key[:-1]
         return self._key_lines.get(key, 1)
 
+    def _read(self) -> dict[str, Any]:
+        toml = "".join(self._scan(self._text))
+        try:
+            return tomllib.loads(toml)
+        except ValueError as error:
+            raise self._not_toml(str(error)) from None
+
     def _scan(self, text: str) -> Iterator[str]:
         """Yield the text as `tomllib` should see it, noting keys and actions on the way."""
-        line, depth = 1, 0
+        line, depth, key_line = 1, 0, 1
         table: tuple[str, ...] = ()
         key: tuple[str, ...] = ()
         place = "key"  # Or "header", or "value".
+        last = ""  # The token before, spaces aside.
         for token in _TOKEN.finditer(text):
             kind, word = token.lastgroup, token[0]
+            if kind == "space":
+                yield " "
+                continue
             if kind == "unclosed":
                 raise self._unclosed(word, line)
             if kind == "word" and len(word) > _LONGEST_WORD:
                 raise RecordError(f"{quoted(word)} is too long: shorten it", line=line)
-            if kind == "space":
-                word = " "
-            elif kind == "long" and (table, key, depth) == ((), ("actions",), 0):
-                word = self._lift_actions(word, line)
-            elif kind in ("word", "short") and place != "value":
-                key += (word.strip("'\""),)
+            if kind in ("long", "short") and (table, key, depth) == ((), ("actions",), 0):
+                self.actions_span = token.span()
+                word = self._lift_actions(word, line) if kind == "long" else word
+            elif kind in ("word", "short") and place != "value" and (not key or last == "."):
+                key, key_line = (*key, word.strip("'\"")), line
                 if len(key) > _DEEPEST:
                     raise RecordError("this key has too many dots: shorten it", line=line)
                 self._key_lines.setdefault(key if place == "header" else table + key, line)
@@ -89,14 +115,15 @@ class Document:
             elif word == "\n" and depth <= 0:
                 table = key if place == "header" else table
                 key, place, depth = (), "key", 0
-            elif kind == "mark" and word in _CURLY:
+            elif kind == "mark" and word in CURLY:
                 reason = f"{word} is a curly quote: type straight quotes, \" and '"
                 raise RecordError(reason, line=line)
-            if kind == "word" and not word.isascii() and _EQUALS.match(text, token.end()):
-                # TOML wants quotes round an accented key, which nobody typing a name expects.
-                word = f'"{word}"'
+            if place == "value" and key and word != "\n":
+                self._keys_by_line[line] = key[-1]
             line += word.count("\n")
-            yield word
+            last = word
+            yield _as_toml(word, bool(_EQUALS.match(text, token.end()))) if kind == "word" else word
+        self._never_closed = key_line if depth > 0 else 0
 
     def _lift_actions(self, string: str, line: int) -> str:
         """Keep the action lines, and return an empty string of as many lines for `tomllib`."""
@@ -120,20 +147,27 @@ class Document:
     def _not_toml(self, message: str) -> RecordError:
         found = re.search(r" \(at line (\d+), column \d+\)", message)
         line = int(found[1]) if found else len("\n".join(self._lines).rstrip().split("\n"))
-        typed = self._lines[line - 1].strip()
         fault = re.sub(r" \(at (line|end).*", "", message)[:120]
-        if typed.startswith(("```", "~~~")):
-            reason = f"{quoted(typed)} is a Markdown fence: delete both fences and all outside them"
-            return RecordError(reason, line=line)
-        if any(mark in typed for mark in _CURLY):
-            cure = "it has a curly quote, so type straight quotes, \" and '"
-        elif fault.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
-            cure = "give each key and table once, and keep one record to a file"
-        elif "{" in typed:
-            cure = 'write it on one line, as key = { "Ann" = 5, "Ben" = 2 }'
-        else:
-            cure = "write key = \"value\", and keep the actions between ''' and '''"
+        if 0 < self._never_closed < line:
+            line, fault = self._never_closed, "A bracket is never closed"
+        typed, key = self._lines[line - 1].strip(), self._keys_by_line.get(line, "")
+        cure = cure_for(typed, key if _BARE_KEY.fullmatch(key) else "", fault, self._text)
         return RecordError(f"cannot read {quoted(typed)} ({fault}): {cure}", line=line)
+
+
+def _unfenced(text: str) -> str:
+    """The text with spaces for a Markdown fence round it, so that all else keeps its place."""
+    if opening := _OPENING_FENCE.match(text):
+        text = text[: opening.start(1)] + " " * len(opening[1]) + text[opening.end() :]
+    before, newline, last = text.rstrip().rpartition("\n")
+    return before + newline if _CLOSING_FENCE.fullmatch(last) else text
+
+
+def _as_toml(word: str, is_key: bool) -> str:
+    """TOML wants quotes round a key such as O'Neil, and `true` in lower case. Nobody expects it."""
+    if is_key:
+        return word if _BARE_KEY.fullmatch(word) else json.dumps(word, ensure_ascii=False)
+    return word.lower() if word.lower() in ("true", "false") else word
 
 
 @lru_cache

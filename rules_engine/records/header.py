@@ -8,9 +8,11 @@ from typing import Any, TypeVar
 
 from rules_engine.core.errors import SetupError
 from rules_engine.core.phrases import listed, quoted
-from rules_engine.core.setup import Setup, Start
+from rules_engine.core.setup import Setup, Start, name_key
 from rules_engine.games import find_game
-from rules_engine.records.lines import parse_suit
+from rules_engine.records.cards import parse_suit
+from rules_engine.records.cures import players_line
+from rules_engine.records.names import Names
 from rules_engine.records.record import FORMAT, Record, RecordError
 from rules_engine.records.text import HIDDEN, too_many_accents
 
@@ -32,13 +34,14 @@ def read_header(values: dict[str, Any]) -> Record:
     _check_keys(values)
     _typed(values["actions"], str, "actions")
     game = find_game(_text(values["game"], "game"))
-    players = _names(values["players"], "players")
+    players = _players(values["players"])
     edition = _text(values["edition"], "edition") if "edition" in values else None
-    options = _typed(values.get("options", {}), dict, "options")
+    options = _options(values.get("options", {}))
     for name, reading in options.items():
         if name in game.options and not isinstance(game.edition().readings[name], str):
             _check_unquoted(reading, "options", name)
-    setup = Setup.of(game, players, edition, options, _start(values.get("start", {})))
+    start = _start(values.get("start", {}), Names(players))
+    setup = Setup.of(game, players, edition, options, start)
     setup.table()
     source = _table(values.get("source", {}), ("witness", "locator"), "source")
     return Record(
@@ -72,20 +75,52 @@ def _check_keys(values: dict[str, Any]) -> None:
             raise SetupError(f"the record has no '{key}': add {example}")
 
 
-def _start(value: object) -> Start:
+def _players(value: object) -> tuple[str, ...]:
+    typed = value[0] if isinstance(value, list) and len(value) == 1 else value
+    if isinstance(typed, str) and len(typed.replace(",", " ").split()) > 1:
+        raise SetupError(
+            f"{quoted(typed)} is not a list of names: {players_line(typed)}", "players"
+        )
+    return _names(value, "players")
+
+
+def _options(value: object) -> dict[str, Any]:
+    """The readings, in lower case. A name given twice keeps its capitals, and so is refused."""
+    typed, options = _typed(value, dict, "options"), {}
+    for name, reading in typed.items():
+        twice = name.lower() in typed or name.lower() in options
+        options[name if twice else name.lower()] = (
+            reading.lower() if isinstance(reading, str) else reading
+        )
+    return options
+
+
+def _start(value: object, players: Names) -> Start:
+    def spelt(name: str) -> str:
+        """The name as typed or, if only its apostrophe is wrong, as in `players`."""
+        player = players.find(name)
+        return player if player and name_key(player) != name_key(name) else name
+
     start = _table(value, [each.name for each in fields(Start)], "start")
     read: dict[str, Any] = {}
     for name, given in start.items():
         key = ("start", name)
         if name in ("scores", "pools"):
             numbers = _typed(given, dict, *key).items()
-            read[name] = {_text(who, *key): _typed(n, int, *key, who) for who, n in numbers}
+            read[name] = {spelt(_text(who, *key)): _typed(n, int, *key, who) for who, n in numbers}
+            if len({(spelt(who), n) for who, n in numbers}) > len({spelt(who) for who in given}):
+                raise SetupError(f"one name has two {name}: keep one of them", *key)
         elif name == "sides":
-            read[name] = tuple(_names(side, *key) for side in _typed(given, list, *key))
+            sides = _typed(given, list, *key)
+            read[name] = tuple(tuple(map(spelt, _names(side, *key))) for side in sides)
         elif name == "bid":
             read[name] = _typed(given, int, *key)
+        elif name == "bidder":
+            read[name] = spelt(_text(given, *key))
         else:
             read[name] = _text(given, *key)
+    if "phase" in read:
+        read["phase"] = read["phase"].lower()
     if "trump" in read:
         try:
             read["trump"] = parse_suit(read["trump"])

@@ -1,60 +1,38 @@
 """Reads one action line, as people type it."""
 
 import re
+from collections.abc import Collection, Mapping
 
 from rules_engine.core.actions import CHANCE_VERBS, PLAYER_VERBS, Action, Takes
-from rules_engine.core.cards import CARDS, SUITS, Card, Suit
 from rules_engine.core.phrases import listed, quoted
-from rules_engine.core.setup import name_key
+from rules_engine.records.cards import first_card, parse_cards, parse_suit
+from rules_engine.records.names import Names
 from rules_engine.records.record import RecordError, Step
 
-_SIGNS = dict(zip("♠♤♥♡♦♢♣♧", "SSHHDDCC", strict=True))
-_PLAIN = str.maketrans({**_SIGNS, "\ufe0e": "", "\ufe0f": ""})
-_SUITS = {suit.code: suit for suit in SUITS}
-_FRENCH = {"R": "K", "D": "Q", "V": "J"}
-_WANTED = {"card": "one card", "suit": "one suit", "number": "one number", "nothing": "nothing"}
+_WANTED = {
+    "card": "one card",
+    "cards": "cards",
+    "suit": "one suit",
+    "number": "one number",
+    "nothing": "nothing",
+}
+_SYNONYMS = {"lead": "play"}
+_ENDINGS = {"": "", "s": "", "es": "", "ies": "y"}
 
 
-def parse_card(word: str) -> Card:
-    """The card that a record would mean by this word: `"QH"`, `"10s"`, `"♥Q"`.
-
-    Raises:
-        RecordError: If it names no card.
-    """
-    code = word.translate(_PLAIN).upper().replace("10", "T")
-    if word[:1] in _SIGNS:
-        code = code[1:] + code[0]
-    if code in CARDS:
-        return CARDS[code]
-    if (english := _FRENCH.get(code[:1], "") + code[1:]) in CARDS and code[0] in _FRENCH:
-        cure = f"French indices are not read, so write {english} (K, Q and J for R, D and V)"
-    else:
-        cure = "write rank then suit, such as AS, TD or QH, with a space between cards"
-    raise RecordError(f"{quoted(word)} is not a card: {cure}")
-
-
-def parse_suit(word: str) -> Suit:
-    """The suit that a record would mean by this letter or sign.
-
-    Raises:
-        RecordError: If it names no suit.
-    """
-    if suit := _SUITS.get(word.translate(_PLAIN).upper()):
-        return suit
-    raise RecordError(f"{quoted(word)} is not a suit: write S, H, D or C")
-
-
-def _parse_number(word: str) -> int:
-    if re.fullmatch("[0-9]{1,6}", word):
-        return int(word)
-    raise RecordError(f"{quoted(word)} is not a number: write a whole number, such as 2")
+def plain_verb(word: str, verbs: Collection[str]) -> str | None:
+    """The one of these verbs that a word is a form of: `Plays` and `leads` are `play`."""
+    word = word.lower()
+    stems = [word.removesuffix(end) + put for end, put in _ENDINGS.items() if word.endswith(end)]
+    # A game that has its own verb `lead` keeps it.
+    return next((verb for verb in (*stems, *map(_SYNONYMS.get, stems)) if verb in verbs), None)
 
 
 class LineReader:
-    """Reads the action lines of a game between these players."""
+    """Reads the action lines of a game between these players, who may use these verbs."""
 
-    def __init__(self, players: tuple[str, ...]) -> None:
-        self._players = {name_key(name): name for name in players}
+    def __init__(self, players: tuple[str, ...], verbs: Mapping[str, Takes] = PLAYER_VERBS) -> None:
+        self._names, self._verbs = Names(players), verbs
 
     def steps(self, text: str, line: int | None = None) -> list[Step]:
         """The steps of a line that has no note: none if it is blank, several for discards."""
@@ -64,52 +42,75 @@ class LineReader:
                 raise RecordError("',' is not an action: remove it")
             return []
         player, verb, takes, rest = self._opening(words)
-        if verb == "discard" and rest:
-            return [Step(player, Action(verb, parse_card(word)), line=line) for word in rest]
+        if verb == "discard" and (cards := parse_cards(rest)):
+            return [Step(player, Action(verb, card), line=line) for card in cards]
         return [Step(player, _action(verb, takes, rest), line=line)]
 
     def _opening(self, words: list[str]) -> tuple[str | None, str, Takes, list[str]]:
-        first = words[0].lower()
-        if first == "deal":
-            if len(words) < 3:
+        first, rest = self._first_word(words)
+        if first.lower() == "deal":
+            if len(rest) < 2:
                 raise RecordError("'deal' needs a name and cards: write deal NAME CARDS")
-            return self._player(words[1]), first, "cards", words[2:]
-        if first in CHANCE_VERBS:
-            return None, first, CHANCE_VERBS[first], words[1:]
-        player = self._player(words[0])
-        if len(words) == 1:
-            raise RecordError(f"{quoted(words[0])} has no verb: add one, such as play AH")
-        verb = words[1].lower()
-        if verb in CHANCE_VERBS:
+            name, rest = self._first_word(rest)
+            return self._player(name), "deal", "cards", _unpunctuated(rest)
+        rest = _unpunctuated(rest)
+        if takes := CHANCE_VERBS.get(first.lower()):
+            return None, first.lower(), takes, rest
+        player = self._player(first)
+        if not rest:
+            raise RecordError(f"{quoted(first)} has no verb: add one, such as play AH")
+        word, *rest = rest
+        if verb := word if word in self._verbs else plain_verb(word, self._verbs):
+            return player, verb, self._verbs[verb], rest
+        if verb := plain_verb(word, CHANCE_VERBS):
             form = f"deal {player} CARDS" if verb == "deal" else f"{verb} CARD"
-            raise RecordError(f"{quoted(words[1])} comes first in its line: write {form}")
-        if verb not in PLAYER_VERBS:
-            raise RecordError(f"{quoted(words[1])} is not a verb: use {listed(PLAYER_VERBS, 'or')}")
-        return player, verb, PLAYER_VERBS[verb], words[2:]
+            raise RecordError(f"{quoted(word)} comes first in its line: write {form}")
+        raise RecordError(f"{quoted(word)} is not a verb: use {listed(self._verbs, 'or')}")
+
+    def _first_word(self, words: list[str]) -> tuple[str, list[str]]:
+        """The first word and the rest. A colon ends it, unless it is part of a player's name."""
+        first, *rest = words
+        if ":" in first[1:] and not self._names.find(first):
+            first, _, joined = first.rpartition(":")
+            return first, [joined, *rest] if joined else rest
+        return first, rest
 
     def _player(self, word: str) -> str:
-        if player := self._players.get(name_key(word)):
+        if player := self._names.find(word):
             return player
-        names = listed(self._players.values(), "or")
         raise RecordError(
-            f"{quoted(word)} is not a player: use {names}, "
+            f"{quoted(word)} is not a player: use {listed(self._names.players, 'or')}, "
             "in a line that begins with the name or with deal, turn or show"
         )
 
 
+def _unpunctuated(words: list[str]) -> list[str]:
+    """Without colons, or a full stop at the end."""
+    return " ".join(words).removesuffix(".").replace(":", " ").split()
+
+
 def _action(verb: str, takes: Takes, words: list[str]) -> Action:
-    if takes == "cards":
-        return Action(verb, tuple(map(parse_card, words)))
-    wanted = 0 if takes == "nothing" else 1
-    if len(words) < wanted:
+    if takes == "cards" and (cards := parse_cards(words)):
+        return Action(verb, tuple(cards))
+    if takes == "nothing":
+        action = Action(verb)
+    elif takes == "cards" or not words:
         raise RecordError(f"'{verb}' needs {_WANTED[takes]}: add it after the verb")
-    action = Action(verb)
-    if wanted:
-        parse = {"card": parse_card, "suit": parse_suit, "number": _parse_number}[takes]
-        action = Action(verb, parse(words[0]))
-    if len(words) > wanted:
+    elif takes == "card":
+        card, words = first_card(words)
+        action = Action(verb, card)
+    else:
+        parse = parse_suit if takes == "suit" else _parse_number
+        action, words = Action(verb, parse(words[0])), words[1:]
+    if words:
         raise RecordError(
-            f"{quoted(words[wanted])} is one word too many, as '{verb}' takes {_WANTED[takes]}: "
+            f"{quoted(words[0])} is one word too many, as '{verb}' takes {_WANTED[takes]}: "
             "write one action a line, and put # before a note"
         )
     return action
+
+
+def _parse_number(word: str) -> int:
+    if re.fullmatch("[0-9]{1,6}", word):
+        return int(word)
+    raise RecordError(f"{quoted(word)} is not a number: write a whole number, such as 2")

@@ -10,7 +10,7 @@ from rules_engine.records.document import Document
 from rules_engine.records.header import read_header
 from rules_engine.records.lines import LineReader
 from rules_engine.records.record import MOST_ACTIONS, MOST_BYTES, Record, RecordError, Step
-from rules_engine.records.text import HIDDEN, plain_text, too_many_accents
+from rules_engine.records.text import HIDDEN, decoded, too_many_accents
 
 
 def read_record(path: str | PathLike[str]) -> Record:
@@ -19,12 +19,16 @@ def read_record(path: str | PathLike[str]) -> Record:
     Raises:
         RecordError: If the file cannot be read, or is malformed.
     """
+    return parse_record(read_bytes(path))
+
+
+def read_bytes(path: str | PathLike[str]) -> bytes:
+    """A record's file or, if it is over the limit, just enough of it to show that."""
     try:
         with Path(path).open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise RecordError(f"cannot read the file ({error.strerror}): check its name") from None
-    return parse_record(data)
 
 
 def parse_record(text: str | bytes) -> Record:
@@ -35,7 +39,19 @@ def parse_record(text: str | bytes) -> Record:
     Raises:
         RecordError: If it is malformed.
     """
-    document = Document(plain_text(text))
+    if not isinstance(text, str | bytes | bytearray):
+        kind = type(text).__name__
+        raise TypeError(f"give text or bytes, not {kind}: for a file, use read_record")
+    plain, warnings = decoded(text)
+    try:
+        return replace(_parse(Document(plain)), warnings=warnings)
+    except RecordError as error:
+        # A wrong guess at the encoding may be the cause.
+        error.reason = ". Also, ".join([error.reason, *warnings])
+        raise
+
+
+def _parse(document: Document) -> Record:
     try:
         header = read_header(document.values)
     except SetupError as error:

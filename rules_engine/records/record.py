@@ -51,6 +51,7 @@ class Record:
         options: Readings that differ from the edition's.
         start: Where it takes up the game.
         source: The `witness` and `locator` of a printed deal.
+        warnings: What to tell whoever opened its file, such as that the encoding was guessed.
     """
 
     game: str
@@ -62,6 +63,7 @@ class Record:
     options: Mapping[str, Reading] = field(default_factory=dict)
     start: Start = field(default_factory=Start)
     source: Mapping[str, str] = field(default_factory=dict)
+    warnings: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
 
 class RecordError(EldestError):

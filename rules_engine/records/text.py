@@ -3,7 +3,9 @@
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 from itertools import groupby
+from typing import NamedTuple
 
 from rules_engine.records.record import MOST_BYTES, RecordError
 
@@ -19,12 +21,24 @@ _SAVE = "save it as plain text in UTF-8"
 _DOCUMENTS = {b"PK\x03\x04": "a Word or zip", b"\xd0\xcf\x11\xe0": "a Word", b"{\\rtf": "an RTF"}
 
 
+class Decoded(NamedTuple):
+    """A record's text, and what its reader should be told of how the bytes were taken."""
+
+    text: str
+    warnings: tuple[str, ...] = ()
+
+
 def plain_text(data: str | bytes) -> str:
+    return decoded(data).text
+
+
+def decoded(data: str | bytes) -> Decoded:
     if len(data) > MOST_BYTES or (
         isinstance(data, str) and len(data.encode(errors="replace")) > MOST_BYTES
     ):
         raise RecordError("the record is over the limit of 1 MB: split it into several")
-    text = _line_ends(data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
+    text, warnings = Decoded(data) if isinstance(data, str) else _decode(data)
+    text = _line_ends(text).lstrip("\ufeff")
     if found := HIDDEN.search(text):
         what = "a control character" if found[0] != "\0" else "a sign of UTF-16 without its mark"
         raise RecordError(
@@ -32,7 +46,7 @@ def plain_text(data: str | bytes) -> str:
             f"retype the line with an ordinary line end, and {_SAVE}",
             line=text.count("\n", 0, found.start()) + 1,
         )
-    return text
+    return Decoded(text, warnings)
 
 
 def too_many_accents(text: str) -> str | None:
@@ -48,7 +62,7 @@ def _line_ends(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(data: bytes) -> str:
+def _decode(data: bytes) -> Decoded:
     for opening, kind in _DOCUMENTS.items():
         if data.startswith(opening):
             raise RecordError(f"this is {kind} file, not text: {_SAVE}", line=1)
@@ -57,10 +71,14 @@ def _decode(data: bytes) -> str:
     marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     encoding = "utf-16" if marked else "utf-8"
     try:
-        return data.decode(encoding)
+        return Decoded(data.decode(encoding))
     except UnicodeDecodeError as error:
         before = _line_ends(data[: error.start].decode(encoding, errors="replace"))
-        raise RecordError(
-            f"the file is not {encoding.upper()} (byte 0x{data[error.start]:02X}): {_SAVE}",
-            line=before.count("\n") + 1,
-        ) from None
+        line = before.count("\n") + 1
+        fault = f"the file is not {encoding.upper()} (byte 0x{data[error.start]:02X})"
+    if not marked and not data.startswith(codecs.BOM_UTF8):
+        with suppress(UnicodeDecodeError):
+            cure = f"check its accents and signs, from line {line} on, and {_SAVE}"
+            warning = f"the file is not UTF-8, and was read as Windows-1252: {cure}"
+            return Decoded(data.decode("cp1252"), (warning,))
+    raise RecordError(f"{fault}: {_SAVE}", line=line)

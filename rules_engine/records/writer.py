@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from rules_engine.core.cards import Suit
+from rules_engine.records.document import Document
 from rules_engine.records.record import FORMAT, Record
 from rules_engine.records.text import HIDDEN
 
@@ -12,10 +13,7 @@ _NOTE_COLUMN = 32
 
 
 def format_record(record: Record) -> str:
-    """The text of a record, in the clean form. `parse_record` reads it back.
-
-    Three apostrophes in a row would end the actions, so in a note they are written curly.
-    """
+    """The text of a record, in the clean form. `parse_record` reads it back."""
     head = {
         "format": FORMAT,
         "game": record.game,
@@ -23,12 +21,31 @@ def format_record(record: Record) -> str:
         "players": record.players,
         **({"title": record.title} if record.title else {}),
     }
-    lines = [*_pairs(head), "", "actions = '''", *_action_lines(record), "'''"]
+    lines = [*_pairs(head), "", f"actions = {_actions(record)}"]
     tables = {"options": record.options, "start": record.start.given(), "source": record.source}
     for name, table in tables.items():
         if table:
             lines += ["", f"[{name}]", *_pairs(table)]
     return "\n".join(lines) + "\n"
+
+
+def with_actions_of(record: Record, text: str) -> str:
+    """A record's text with this record's actions for its own, and its comments and tables kept."""
+    document = Document(text)
+    start, end = document.actions_span
+    head = text[:start]
+    if "edition" not in document.values:
+        above, newline, key = head.rpartition("\n")
+        head = f"{above}{newline}edition = {_value(record.edition)}\n{key}"
+    return head + _actions(record) + text[end:]
+
+
+def _actions(record: Record) -> str:
+    lines, quotes = "".join(f"{line}\n" for line in _action_lines(record)), "'''"
+    if quotes in lines:
+        # In a note they would end the actions, and only the other kind of string has escapes.
+        lines, quotes = lines.replace("\\", "\\\\").replace('"', '\\"'), '"""'
+    return f"{quotes}\n{lines}{quotes}"
 
 
 def _action_lines(record: Record) -> Iterator[str]:
@@ -40,8 +57,7 @@ def _action_lines(record: Record) -> Iterator[str]:
 
 
 def _note_lines(note: str) -> list[str]:
-    lines = note.replace("'''", "’’’").splitlines()
-    return [f"# {HIDDEN.sub(' ', line)}" for line in lines if line.strip()]
+    return [f"# {HIDDEN.sub(' ', line)}" for line in note.splitlines() if line.strip()]
 
 
 def _pairs(table: Mapping[str, object]) -> list[str]:

@@ -74,4 +74,4 @@ def test_a_file_is_decoded_by_the_engine():
 
     text = OPENING.replace("Ann", "Zoé")
     assert decoded(text.replace("\n", "\r\n").encode("utf-16")) == {"result": text}
-    assert decoded(text.encode("cp1252"))["fault"]["line"] == 3
+    assert decoded(text.encode("cp1252") + b"\x81")["fault"]["line"] == 3

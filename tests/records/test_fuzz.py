@@ -113,5 +113,5 @@ def test_any_title_and_note_are_written_as_text(title, note):
     read = parse_record(format_record(replace(record, title=title, note=note, steps=steps)))
     assert read.title == title
     assert [str(step) for step in read.steps] == [str(step) for step in record.steps]
-    assert {read.note, *(step.note for step in read.steps)} == {note.replace("'''", "’’’")}
+    assert {read.note, *(step.note for step in read.steps)} == {note}
     assert read.start == Start(scores={"Ben": 3}, sides=(("Zoé",), ("Ben",)))

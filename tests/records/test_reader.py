@@ -97,14 +97,13 @@ def test_an_accented_name_may_key_a_score(name):
     [
         ("format = 1", "format = 2\nnew = 1", 1, ["format 2", "upgrade"]),
         ("format = 1", "format = true", 1, ["whole number"]),
-        ("format = 1", "```toml\nformat = 1", 1, ["Markdown", "delete"]),
-        ("format = 1", "~~~\nformat = 1", 1, ["Markdown", "delete"]),
+        ("format = 1", "Here it is:\n```toml\nformat = 1", 1, ["Markdown", "delete"]),
         ("format = 1", 'format = "1"', 1, ['"1"', "quotes off"]),
         ("format = 1", "", 1, ["no 'format'", "format = 1"]),
         ('"all-fours"', '"whist"', 2, ["'whist'", "guimbarde"]),
         ('"all-fours"', "“all-fours”", 2, ["curly", "straight"]),
         ('"all-fours"', '"all-fours”', 2, ["curly", "straight"]),
-        ('"all-fours"', "all-fours", 2, ["all-fours", "key = "]),
+        ('"all-fours"', "all-fours", 2, ["all-fours", 'game = "']),
         ("cotton-1674", "cotton", 3, ["'cotton'", "cotton-1674"]),
         ('"Ben"]', '"Ben", "Cy"]', 4, ["2 players", "not 3"]),
         ('"Ben"]', '"Ben Lee"]', 4, ["'Ben Lee'", "one word"]),
@@ -125,7 +124,7 @@ def test_an_accented_name_may_key_a_score(name):
         ("turn 8H", "turn", 10, ["one card"]),
         ("Hearts.", "Hearts.\u2028Zoé beg", 10, ["U+2028"]),
         ("Zoé stand", "Zoe stand", 11, ["'Zoe'", "Zoé or Ben"]),
-        ("Zoé stand", "Zoé stands", 11, ["'stands'", "stand,"]),
+        ("Zoé stand", "Zoé stood", 11, ["'stood'", "stand,"]),
         ("Zoé stand", "Zoé", 11, ["no verb"]),
         ("Zoé stand", "Zoé bid two", 11, ["'two'", "number"]),
         ("Zoé stand", "Zoé trump X", 11, ["'X'", "S, H, D or C"]),
@@ -175,13 +174,14 @@ def test_one_partners_score_stands_for_the_side():
 @pytest.mark.parametrize(
     ("data", "line"),
     [
-        (EXAMPLE.encode("cp1252"), 4),
+        (EXAMPLE.encode("cp1252") + b"# \x81", 4),
+        (b"\xef\xbb\xbf" + EXAMPLE.encode("cp1252"), 4),
         (EXAMPLE.replace("é", "e").encode("utf-16-le"), 1),
         (EXAMPLE.encode("utf-32"), 1),
         (b"PK\x03\x04\x14\0", 1),
         (b"{\\rtf1\\ansi format = 1}", 1),
     ],
-    ids=["windows", "unmarked-utf-16", "utf-32", "docx", "rtf"],
+    ids=["not-windows", "marked-utf-8", "unmarked-utf-16", "utf-32", "docx", "rtf"],
 )
 def test_a_file_that_is_not_utf_8(data, line):
     error = fault(data)

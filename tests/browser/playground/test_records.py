@@ -108,7 +108,7 @@ def test_a_mistake_is_shown_at_its_line_and_typed_text_is_never_lost(page):
         panel.get_by_label("Open a file").set_input_files(file)
 
     accented = OPENING.replace("Ann", "Zoé")
-    choose_file(accented.encode("cp1252"))
+    choose_file(accented.encode("cp1252") + b"\x81")
     expect(message).to_contain_text("not UTF-8")
     expect(editor).to_have_value(typed)
     choose_file(accented.encode("utf-16"))
