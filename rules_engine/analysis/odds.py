@@ -29,6 +29,8 @@ def exact_odds(state: State) -> Odds:
     | `guinguette` | that someone is dealt ♦Q: `guinguette`; that a given hand has a `cabaret` |
     | `romestecq` | that a given hand has each meld: `virlique`, `double-ningre` and so on |
 
+    A Romestecq hand with a triche and a pair has two melds, and is counted under both.
+
     Raises:
         SetupError: For another game.
     """
@@ -47,6 +49,21 @@ def meaning(game: str, name: str) -> str:
         "guinguette": "someone is dealt ♦Q",
         "romestecq": "a given hand is dealt this meld",
     }[game]
+
+
+def remarks(state: State) -> list[str]:
+    """What a reader needs to know before he adds a game's chances up."""
+    if state.game != "romestecq":
+        return []
+    ranks = count(unwrap(state).pack()) // 4
+    hands = comb(4 * ranks, 5)
+    two_melds = ranks * comb(4, 3) * (ranks - 1) * comb(4, 2)
+    no_meld = comb(ranks, 5) * 4**5
+    return [
+        f"No meld at all: {no_meld / hands:.3%}, or {no_meld:,} of the {hands:,} hands.",
+        f"The {two_melds:,} hands with a triche and a pair are each counted on two lines:",
+        "as a triche, and as a rome or double rome.",
+    ]
 
 
 def _all_fours(table: Table[Any]) -> Odds:

@@ -61,3 +61,10 @@ def test_odds_say_whether_a_chance_is_the_tables_or_one_hands(game, name, whose,
     assert main(["odds", game]) == 0
     above = capsys.readouterr().out.partition(f"\n  {name} ")[0]
     assert whose in above.rpartition("The chance that")[2]
+
+
+def test_romestecqs_odds_give_the_hands_without_a_meld_and_those_counted_twice(capsys):
+    assert main(["odds", "romestecq"]) == 0
+    out = capsys.readouterr().out
+    assert "129,024 of the 376,992" in out  # Five ranks of the nine, each in any suit.
+    assert "The 1,728 hands" in out  # 9 × 4 triches, each with 8 × 6 pairs.

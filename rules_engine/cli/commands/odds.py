@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from rules_engine.analysis.odds import exact_odds, meaning
+    from rules_engine.analysis.odds import exact_odds, meaning, remarks
 
     game = find_game(args.game)
     players = example_players(game.edition(args.edition), args.players)
@@ -25,3 +25,5 @@ def run(args: argparse.Namespace) -> None:
         print(f"The chance that {event}:")
         for name in names:
             print(f"  {name:14} {float(odds[name]):8.3%}  {odds[name]}")
+    for remark in remarks(state):
+        print(remark)
