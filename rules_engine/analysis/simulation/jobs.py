@@ -1,45 +1,50 @@
 """Shares a simulation's sittings between processes."""
 
-from collections import Counter, deque
-from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import TypeAlias
+import os
+import signal
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle
+from typing import TYPE_CHECKING, TypeAlias
 
 from rules_engine.analysis.simulation.sittings import Plan, play_sitting
 from rules_engine.analysis.simulation.tally import Key
 from rules_engine.core.errors import SetupError
 
+# Whatever concerns processes is imported where it is used, because the browser has none.
+if TYPE_CHECKING:
+    from multiprocessing import Process
+    from multiprocessing.connection import Connection
+
 Played: TypeAlias = tuple[int, list[Counter[Key]]]
 """A sitting's number of deals, and its totals under each plan."""
 
-_DEALS_A_BATCH = 48
+# More jobs than cores gain nothing, and thousands would exhaust the machine.
+_MOST_JOBS = max(32, os.cpu_count() or 1)
 
 
 def play_sittings(plans: list[Plan], deals: int, sitting: int, jobs: int) -> Iterator[Played]:
-    """Every sitting in order. Only a few are ever held at once."""
-    sittings = enumerate(min(sitting, deals - done) for done in range(0, deals, sitting))
+    """Every sitting in order. Only a few are ever held at once.
+
+    Raises:
+        ChildProcessError: If a worker is killed.
+    """
     if jobs == 1:
-        return _play(plans, sittings)
-    batches = iter(lambda: list(islice(sittings, 1 + _DEALS_A_BATCH // sitting)), [])
-    return _in_processes(plans, batches, jobs)
+        return _play(plans, deals, sitting, 0, 1)
+    return _in_processes(plans, deals, sitting, jobs)
 
 
-def _play(plans: list[Plan], sittings: Iterable[tuple[int, int]]) -> Iterator[Played]:
-    for number, deals in sittings:
-        yield deals, play_sitting(plans, number, deals)
+def _play(plans: list[Plan], deals: int, sitting: int, job: int, jobs: int) -> Iterator[Played]:
+    """One job's share. The sittings are dealt round the jobs, one at a time."""
+    for done in range(job * sitting, deals, jobs * sitting):
+        size = min(sitting, deals - done)
+        yield size, play_sitting(plans, done // sitting, size)
 
 
-def _play_batch(plans: list[Plan], sittings: list[tuple[int, int]]) -> list[Played]:
-    return list(_play(plans, sittings))
-
-
-def _in_processes(
-    plans: list[Plan], batches: Iterator[list[tuple[int, int]]], jobs: int
-) -> Iterator[Played]:
-    # Imported here because the browser has no processes.
+def _in_processes(plans: list[Plan], deals: int, sitting: int, jobs: int) -> Iterator[Played]:
+    """This uses no `ProcessPoolExecutor`, which before Python 3.14 cannot stop a busy worker."""
     import pickle
-    import signal
-    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import Pipe, Process
 
     try:
         pickle.dumps(plans)
@@ -48,13 +53,68 @@ def _in_processes(
             f"an agent or measure cannot be sent to another process ({error}): "
             "define it at the top level of a module, or use one job"
         ) from None
-    # Only this process answers Ctrl-C, so that the user sees one line and not a page of traces.
-    deaf = signal.SIGINT, signal.SIG_IGN
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf)
+    sittings = -(-deals // sitting)
+    jobs = min(jobs, sittings, _MOST_JOBS)
+    workers, pipes = [], []
     try:
-        running = deque(pool.submit(_play_batch, plans, each) for each in islice(batches, 2 * jobs))
-        while running:
-            yield from running.popleft().result()
-            running.extend(pool.submit(_play_batch, plans, each) for each in islice(batches, 1))
+        for job in range(jobs):
+            ours, theirs = Pipe(duplex=False)
+            share = plans, deals, sitting, job, jobs
+            worker = Process(target=_work, args=(theirs, *share), daemon=True)
+            worker.start()
+            theirs.close()
+            workers.append(worker)
+            pipes.append(ours)
+        for _, pipe in zip(range(sittings), cycle(pipes)):
+            yield _receive(pipe, workers)
     finally:
-        pool.shutdown(cancel_futures=True)
+        for worker in workers:
+            worker.kill()
+            worker.join()
+        for pipe in pipes:
+            pipe.close()
+
+
+def _receive(pipe: "Connection", workers: "list[Process]") -> Played:
+    """The next sitting from this pipe, unless any worker dies first."""
+    while not any(worker.exitcode for worker in workers):
+        if pipe.poll(0.2):
+            try:
+                result: Played | Exception = pipe.recv()
+            except (EOFError, OSError):
+                break
+            if isinstance(result, Exception):
+                raise result
+            return result
+    raise ChildProcessError(
+        "a worker was stopped before it had finished, perhaps for want of memory: "
+        "run it again with fewer jobs"
+    )
+
+
+def _work(
+    pipe: "Connection", plans: list[Plan], deals: int, sitting: int, job: int, jobs: int
+) -> None:
+    from threading import Thread
+    from traceback import format_exc
+
+    # Only the parent answers Ctrl-C, so that the user does not get a page of traces.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
+    try:
+        for played in _play(plans, deals, sitting, job, jobs):
+            pipe.send(played)
+    except BrokenPipeError:
+        pass  # The parent has gone.
+    except Exception as error:
+        error.add_note(f"In a worker:\n{format_exc()}")
+        pipe.send(error)
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed has no chance to stop its workers."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
