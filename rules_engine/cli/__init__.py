@@ -8,8 +8,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import NoReturn
 
 from rules_engine.cli import commands
+from rules_engine.cli.shell import printable
 from rules_engine.core.errors import EldestError, IllegalActionError
 from rules_engine.records.record import RecordError
 from rules_engine.release import NUMBER
@@ -28,22 +30,30 @@ def main(argv: Sequence[str] | None = None) -> int:
     except EldestError as error:
         with suppress(OSError):
             sys.stdout.flush()  # In one pipe, the story so far comes before its fault.
-        print(f"eldest: {_place(args, error)}{error}", file=sys.stderr)
+        _complain(f"{_place(args, error)}{error}")
         return 1 if isinstance(error, IllegalActionError) else 2
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
         _drop_output()  # The reader has gone, as `head` does.
         return 141
+    except ChildProcessError as error:
+        _complain(str(error))
+        return 2
     except OSError as error:
         # A traceback would exit with 1, which scripts take for an illegal action.
-        print(f"eldest: cannot read or write: {error}", file=sys.stderr)
+        _complain(f"cannot read or write: {error}")
         try:
             sys.stdout.flush()
         except OSError:
             _drop_output()
         return 2
     return code
+
+
+def _complain(message: str) -> None:
+    with suppress(OSError):  # The terminal may have been closed.
+        print(printable(f"eldest: {message}"), file=sys.stderr)
 
 
 def _place(args: argparse.Namespace, error: EldestError) -> str:
@@ -58,8 +68,13 @@ def _drop_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="eldest",
         description="Historical card games whose rules can be run.",
         allow_abbrev=False,  # Or no flag could ever be added that begins like another.

@@ -1,6 +1,8 @@
 import io
 import shlex
+import signal
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -169,3 +171,61 @@ def test_a_bad_argument(play, arguments, message):
     code, out = play(arguments)
     assert code == 2
     assert message in out
+
+
+def test_playing_on_in_the_same_file_keeps_its_comments_source_and_mode(play):
+    given()
+    file, source = Path("given.toml"), '[source]\nwitness = "mine" # Page 3.\n'
+    file.write_bytes(f"# Zoé’s deal.\n{file.read_text()}{source}".encode("cp1252"))
+    file.chmod(0o600)
+    _, out = play("--resume given.toml --save given.toml", "stands")
+    assert "warning: the file is not UTF-8" in out
+    play("--resume given.toml --save given.toml", "leads A ♥")
+    text = file.read_text(encoding="utf-8")
+    assert text.startswith("# Zoé’s deal.\n")
+    assert text.endswith(source)
+    assert file.stat().st_mode & 0o777 == 0o600
+    assert steps_in(file)[3:] == ["Ann stand", "Ann play AH", "Ben play JH"]
+    assert [str(step) for step in read_record(file).steps if "reader" in step.note] == ["Ann stand"]
+
+
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+def test_a_signal_saves_the_game_and_a_second_does_not_spoil_it(play, monkeypatch, name):
+    number, lines, rename = signal.Signals[name], ["stand"], Path.replace
+
+    def typed(prompt):
+        return lines.pop() if lines else signal.raise_signal(number)
+
+    def interrupted(*paths):
+        signal.raise_signal(number)
+        return rename(*paths)
+
+    monkeypatch.setattr("builtins.input", typed)
+    monkeypatch.setattr(Path, "replace", interrupted)
+    before = signal.signal(number, signal.SIG_DFL)  # Under nohup it would be ignored.
+    with pytest.raises(SystemExit, match=str(128 + number)):
+        play(given())
+    assert signal.signal(number, before) == signal.SIG_DFL
+    assert steps_in("all-fours-1.toml")[-1] == "Ann stand"
+
+
+@pytest.mark.parametrize(
+    ("platform", "resume"),
+    [("linux", "'--resume=my game.toml'"), ("win32", '"--resume=my game.toml"')],
+)
+def test_a_name_with_a_space(play, monkeypatch, platform, resume):
+    monkeypatch.setattr("rules_engine.cli.shell.sys", SimpleNamespace(platform=platform))
+    _, out = play(given(), "stand", 'save "my game.toml"')
+    assert steps_in("my game.toml")[-1] == "Ann stand"
+    assert f"To play on: eldest play {resume} --seat=1" in out
+
+
+def test_escape_codes_in_a_files_name_do_not_reach_the_terminal(play):
+    name = "a\x1b[2J.toml"
+    for _, out in [
+        play(f"--resume {name}"),
+        play(given(), f"save {name}"),
+        play(given(), f"save {name}"),  # By now it exists.
+    ]:
+        assert "\x1b" not in out
+        assert r"a\x1b[2J.toml" in out

@@ -3,15 +3,25 @@
 import argparse
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from random import randrange
 
-from rules_engine.cli.arguments import GAME_HELP, PLAYERS_DEFAULT, add_edition, whole_number
+from rules_engine.cli.arguments import (
+    GAME_HELP,
+    PLAYERS_DEFAULT,
+    add_edition,
+    warned_of,
+    whole_number,
+)
+from rules_engine.cli.terminal.saving import Resumed
 from rules_engine.core.errors import SetupError
 from rules_engine.core.phrases import listed, quoted
-from rules_engine.core.setup import example_players, name_key
+from rules_engine.core.setup import example_players
 from rules_engine.games import find_game
-from rules_engine.records.reader import read_record
+from rules_engine.records.names import Names
+from rules_engine.records.reader import parse_record, read_bytes
 from rules_engine.records.record import Record
+from rules_engine.records.text import plain_text
 from rules_engine.state import State
 
 
@@ -46,10 +56,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from rules_engine.cli.terminal.game import play_on
 
-    record = _new_game(args) if args.file is None else _resumed(args)
+    resumed = None if args.file is None else _resumed(args)
+    record = resumed.record if resumed else _new_game(args)
     people = [_seated(record.players, seat) for seat in args.seat or ["1"]]
     seed = randrange(1_000_000) if args.seed is None else args.seed
-    play_on(record, people, args.opponents, seed, resumed=args.file, save=args.save)
+    play_on(record, people, args.opponents, seed, resumed=resumed, save=args.save)
 
 
 def _new_game(args: argparse.Namespace) -> Record:
@@ -61,16 +72,16 @@ def _new_game(args: argparse.Namespace) -> Record:
     return State(args.game, names, edition=args.edition, options=dict(args.option)).record()
 
 
-def _resumed(args: argparse.Namespace) -> Record:
+def _resumed(args: argparse.Namespace) -> Resumed:
     if args.edition or args.option or args.players:
         raise SetupError("a record has its own edition, options and players: leave those out")
-    return read_record(args.file)
+    data = read_bytes(args.file)
+    return Resumed(Path(args.file), plain_text(data), warned_of(parse_record(data), args.file))
 
 
 def _seated(players: tuple[str, ...], seat: str) -> str:
-    seats = {name_key(name): name for name in players}
-    seats |= {str(number): name for number, name in enumerate(players, 1)}
-    if name_key(seat) in seats:
-        return seats[name_key(seat)]
+    numbered = {str(number): name for number, name in enumerate(players, 1)}
+    if player := numbered.get(seat) or Names(players).find(seat):
+        return player
     cure = f"use 1 to {len(players)}, or {listed(players, 'or')}"
     raise SetupError(f"there is no seat {quoted(seat)}: {cure}")

@@ -8,6 +8,7 @@ from importlib import import_module
 
 from rules_engine.analysis.sitting import Sitting, account
 from rules_engine.cli.narration import standing, told
+from rules_engine.cli.shell import printable, unquoted
 from rules_engine.cli.terminal.display import may_do, phrased, table_lines
 from rules_engine.cli.terminal.saving import SaveFile
 from rules_engine.core.actions import PLAYER_VERBS
@@ -15,7 +16,7 @@ from rules_engine.core.errors import EldestError
 from rules_engine.core.events import Event
 from rules_engine.core.phrases import quoted
 from rules_engine.core.view import unwrap
-from rules_engine.records.lines import LineReader
+from rules_engine.records.lines import LineReader, plain_verb
 from rules_engine.records.record import Step
 
 HELP = """\
@@ -99,7 +100,8 @@ class Dialogue:
                     _tell(account(state.events))
                     print(*standing(state), sep="\n")
                 case "save":
-                    print(f"Saved in {self.file.save(sitting.record(), ''.join(rest).strip())}.")
+                    path = self.file.save(sitting.record(), unquoted("".join(rest)))
+                    print(f"Saved in {printable(path)}.")
                 case "undo":
                     return self._undo()
                 case _ if not state.to_act:
@@ -135,10 +137,10 @@ class Dialogue:
 
     def _steps(self, line: str) -> list[Step]:
         state, word = self.sitting.state, line.split()[0].lower()
-        if word in PLAYER_VERBS:
+        if plain_verb(word, PLAYER_VERBS):
             return self._reader.steps(f"{state.to_act} {line}")
         verbs = [action.verb for action in state.legal_actions() if action.value is not None]
-        if not verbs or (word.isalpha() and len(word) > 2):
+        if not verbs or (word.isalpha() and len(word.replace("kn", "j")) > 2):
             may = may_do(state)
             raise EldestError(f"{quoted(word)} is not an action: {may}; or type help")
         return self._reader.steps(f"{state.to_act} {verbs[0]} {line}")
@@ -157,4 +159,4 @@ def _tell(events: Iterable[Event]) -> None:
 
 
 def _refuse(error: EldestError) -> None:
-    print(f"No: {error}")
+    print(f"No: {printable(error)}")

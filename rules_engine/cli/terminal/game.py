@@ -1,14 +1,14 @@
 """One game at the keyboard, from seating the players to saving what is left unfinished."""
 
-import shlex
 from collections.abc import Collection
-from pathlib import Path
 
 from rules_engine.analysis.players import AGENTS
 from rules_engine.analysis.sitting import Sitting, taken_back
 from rules_engine.cli.narration import heading
+from rules_engine.cli.shell import command_line, printable
 from rules_engine.cli.terminal.dialogue import Dialogue
-from rules_engine.cli.terminal.saving import SaveFile
+from rules_engine.cli.terminal.saving import Resumed, SaveFile
+from rules_engine.cli.terminal.signals import ending_with
 from rules_engine.core.errors import EldestError, SetupError
 from rules_engine.core.phrases import listed, quoted
 from rules_engine.records.record import Record
@@ -21,15 +21,15 @@ def play_on(
     opponents: str,
     seed: int,
     *,
-    resumed: str | None,
+    resumed: Resumed | None,
     save: str | None,
 ) -> None:
-    """`resumed` names the file that the record came from, and `save` the one to keep it in."""
+    """`resumed` is the file that the record came from, and `save` names the one to keep it in."""
     if opponents not in AGENTS:
         raise SetupError(f"there is no agent {quoted(opponents)}: use {listed(AGENTS, 'or')}")
     computers = {name: AGENTS[opponents] for name in record.players if name not in people}
     sitting = Sitting(record, computers, seed)
-    file = SaveFile(Path(resumed) if resumed else None)
+    file = SaveFile(resumed)
     if save:
         file.save(record, save)
 
@@ -39,11 +39,10 @@ def play_on(
     if len(sitting.state.sides) < len(record.players):
         print(" against ".join(map(listed, sitting.state.sides)) + ".")
     print("Type help for the commands.")
-    try:
+    flags = [f"--seat={record.players.index(name) + 1}" for name in sitting.people]
+    flags += [f"--opponents={opponents}", f"--seed={seed}"]
+    with ending_with(lambda: _leave(sitting, record, file, flags)):
         Dialogue(sitting, file).run()
-    finally:
-        flags = [f"--seat={record.players.index(name) + 1}" for name in sitting.people]
-        _leave(sitting, record, file, [*flags, f"--opponents={opponents}", f"--seed={seed}"])
 
 
 def _leave(sitting: Sitting, opened: Record, file: SaveFile, flags: list[str]) -> None:
@@ -55,8 +54,10 @@ def _leave(sitting: Sitting, opened: Record, file: SaveFile, flags: list[str]) -
     try:
         path = file.save(record)
     except EldestError as error:
-        print(f"{error}. Here is its record:\n\n{format_record(record)}")
+        print(f"{printable(error)}. Here is its record:\n\n{format_record(record)}")
         return
-    print(f"Saved in {path}.")
+    print(f"Saved in {printable(path)}.")
     if not finished:
-        print("To play on:", shlex.join(["eldest", "play", f"--resume={path}", *flags]))
+        print(
+            "To play on:", printable(command_line(["eldest", "play", f"--resume={path}", *flags]))
+        )
