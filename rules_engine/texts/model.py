@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 Unit: TypeAlias = Literal["page", "paragraph", "line"]
 BlockKind: TypeAlias = Literal["heading", "paragraph", "verse", "item", "row"]
-SpanKind: TypeAlias = Literal["italic", "bold", "capitals", "illegible", "figure"]
+SpanKind: TypeAlias = Literal["italic", "bold", "capitals", "underlined", "illegible", "figure"]
 
 
 class Block(NamedTuple):
@@ -15,6 +15,10 @@ class Block(NamedTuple):
     start: int
     end: int
     kind: BlockKind
+    number: str = ""
+    """An item's, where the markup gives it and the characters do not."""
+    cells: str = ""
+    """For each cell of a row, the columns and rows that it spans: `4x1 1x2`."""
 
 
 class Span(NamedTuple):

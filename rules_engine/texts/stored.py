@@ -24,7 +24,7 @@ _HEADING = "# Written by `eldest texts anchor`. docs/manual/texts.md explains it
 
 
 class AnchorsError(EldestError):
-    """An `anchors.toml` that cannot be read."""
+    """A stored file that cannot be read."""
 
     def __init__(self, file: str, reason: str) -> None:
         super().__init__(f"{file}: {reason}")
@@ -72,7 +72,8 @@ def write_game(root: Path, game: str, anchors: Mapping[str, tuple[Anchor, ...]])
         witness, _, number = name.split(".")
         if witness != last_witness:
             lines.append(f"\n[{(last_witness := witness)}]\n")
-        lines.append(f"{number} = [{', '.join(map(_table, anchors[name]))}]\n")
+        tables = ", ".join(inline(anchor._asdict()) for anchor in anchors[name])
+        lines.append(f"{number} = [{tables}]\n")
     write_whole(root / file_of(game), "".join(lines).encode())
 
 
@@ -81,6 +82,7 @@ def _order(name: str) -> tuple[str, int, str]:
     return witness, int(re.sub(r"\D", "", number) or 0), number
 
 
-def _table(anchor: Anchor) -> str:
-    pairs = (f"{key} = {json.dumps(value)}" for key, value in anchor._asdict().items())
+def inline(table: Mapping[str, int | str]) -> str:
+    """As TOML, on one line."""
+    pairs = (f"{key} = {json.dumps(value)}" for key, value in table.items())
     return f"{{ {', '.join(pairs)} }}"

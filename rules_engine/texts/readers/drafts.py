@@ -16,6 +16,8 @@ class Draft:
     places: list[Place] = field(default_factory=list)
     fragment: str = ""
     """The nearest address in the public copy, at or before its start."""
+    number: str = ""
+    cells: list[str] = field(default_factory=list)
 
 
 class Pen:
@@ -25,6 +27,8 @@ class Pen:
         self.drafts: list[Draft] = []
         self.kind: BlockKind = "paragraph"
         self.fragment = ""
+        self.number = ""
+        self.cells: list[str] = []
         self.styles: list[SpanKind] = []
         self._open: Draft | None = None
         # Space and page breaks wait for the next character, so that no block ends with either.
@@ -38,7 +42,8 @@ class Pen:
         if not (words := " ".join(characters.split())):
             return
         if not self._open:
-            self._open = Draft(self.kind, fragment=self.fragment)
+            self._open = Draft(self.kind, fragment=self.fragment, number=self.number)
+            self._open.cells, self.number = self.cells, ""
             self.drafts.append(self._open)
             self._space = "\t" * self._space.count("\t") if self.kind == "row" else ""
         draft = self._open
@@ -92,7 +97,8 @@ def assembled(drafts: list[Draft], unit: Unit) -> Text:
     places: list[Place] = []
     at = 0
     for draft in drafts:
-        blocks.append(Block(at, at + len(draft.characters), draft.kind))
+        cells = " ".join(draft.cells) if draft.kind == "row" else ""
+        blocks.append(Block(at, at + len(draft.characters), draft.kind, draft.number, cells))
         spans += [Span(at + start, at + end, kind) for start, end, kind in draft.spans]
         places += [place._replace(start=at + place.start) for place in draft.places]
         at += len(draft.characters) + 2

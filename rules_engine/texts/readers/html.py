@@ -14,6 +14,8 @@ _KINDS: dict[str, BlockKind] = {
 }
 _BREAKS = {*_KINDS, "p", "div", "pre", "table", "blockquote", "center", "hr", "dt", "dd", "caption"}
 _STYLES: dict[str, SpanKind] = {"i": "italic", "em": "italic", "b": "bold", "strong": "bold"}
+_CLASSES: dict[str, SpanKind] = {"smcap": "capitals", "sc": "capitals", "u": "underlined"}
+_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _EMPTY = {"br", "hr", "img", "meta", "link", "col", "input"}
 _UNREAD = {"title", "style", "script"}
 _UNREAD_CLASSES = {"pagenum", "hid"}
@@ -42,7 +44,7 @@ class _Reader(HTMLParser):
         super().__init__()
         self.pen = Pen()
         self.open = [_Element("")]
-        self.cells = 0
+        self.item, self.roman = 0, False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         pen, attributes = self.pen, {name: value or "" for name, value in attrs}
@@ -57,11 +59,17 @@ class _Reader(HTMLParser):
         elif tag == "img":
             pen.write(attributes.get("alt", "").strip() or "[Illustration]", "figure")
         elif tag == "tr":
-            self.cells = 0
+            pen.cells = []
         elif tag in ("td", "th"):
-            if self.cells:
+            if pen.cells:
                 pen.new_cell()
-            self.cells += 1
+            pen.cells.append(f"{_number(attributes, 'colspan')}x{_number(attributes, 'rowspan')}")
+        elif tag in ("ol", "ul"):
+            self.item = _number(attributes, "start") if tag == "ol" else 0
+            self.roman = attributes.get("type") == "i"
+        elif tag == "li" and self.item:
+            pen.number = _roman(self.item) if self.roman else str(self.item)
+            self.item += 1
         if tag not in _EMPTY:
             self.open.append(_opened(self.open[-1], tag, set(attributes.get("class", "").split())))
             self._dip()
@@ -89,8 +97,16 @@ class _Reader(HTMLParser):
         self.pen.kind, self.pen.styles = self.open[-1].kind, list(self.open[-1].styles)
 
 
+def _number(attributes: dict[str, str], name: str) -> int:
+    return int(value) if re.fullmatch("[0-9]{1,4}", value := attributes.get(name, "")) else 1
+
+
+def _roman(number: int) -> str:
+    return "x" * (number // 10) + _UNITS[number % 10] if number < 40 else str(number)
+
+
 def _opened(parent: _Element, tag: str, classes: set[str]) -> _Element:
-    style = "capitals" if classes & {"smcap", "sc"} else _STYLES.get(tag)
+    style = next((each for name, each in _CLASSES.items() if name in classes), _STYLES.get(tag))
     inherited = "paragraph" if tag in _BREAKS and parent.kind == "row" else parent.kind
     return _Element(
         tag,
