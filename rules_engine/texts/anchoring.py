@@ -19,10 +19,10 @@ from rules_engine.texts.catalogue import catalogue
 from rules_engine.texts.finding import whole_words
 from rules_engine.texts.folding import fold
 from rules_engine.texts.model import Text
-from rules_engine.texts.stored import WHOLE
+from rules_engine.texts.stored import is_statement
 
 _SECTION = re.compile(r"\[\s*(?P<game>\S+)\s+(?P<witness>\S+)(?:\s+(?P<where>.+?))?\s*\]")
-_ENTRY = re.compile(r"(?P<number>\w+):\s*(?:@(?P<pages>\S+)\s+)?(?P<words>.+)")
+_ENTRY = re.compile(r"(?P<number>[\w/-]+):\s*(?:@(?P<pages>\S+)\s+)?(?P<words>.+)")
 _ELLIPSIS = re.compile(r"\s(?:\.\.\.|…)\s")
 _WORD = re.compile(r"[^\W\d_]+|\d+|[♠♥♦♣♤♡♢♧🂠-🃿]")
 
@@ -101,7 +101,7 @@ def _entry(section: _Section, line: str, locators: Mapping[str, str]) -> Found:
     if not (entry := _ENTRY.fullmatch(line)):
         raise EldestError("write NUMBER: opening words ... closing words")
     name, text = section.prefix + entry["number"], section.text
-    if name not in locators and entry["number"] != WHOLE:
+    if name not in locators and is_statement(name):
         raise EldestError(f"there is no statement {name}")
     low, high = extent(text, entry["pages"]) if entry["pages"] else section.extent
     opening, *closing = _ELLIPSIS.split(entry["words"], maxsplit=1)
@@ -123,7 +123,7 @@ def _entry(section: _Section, line: str, locators: Mapping[str, str]) -> Found:
     if not entry["pages"]:
         section.reached = start
     anchor = anchored(text, start, end)
-    if entry["number"] == WHOLE:
+    if not is_statement(name):
         anchor = anchor._replace(runs="")
     return Found(name, anchor, characters[start:end], text.locator(start, end), len(starts) - 1)
 

@@ -28,7 +28,7 @@ def shown(text: Text, anchors: Anchors) -> list[Extent]:
 
 
 def account(text: Text, anchors: Anchors) -> list[Extent]:
-    """The same, less any remarks from elsewhere in the book if the editor has said which is which."""
+    """The declared passage alone, if there is one, without remarks from elsewhere in the book."""
     return _joined(text, anchors[WHOLE], 2) if WHOLE in anchors else shown(text, anchors)
 
 

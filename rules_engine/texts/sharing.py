@@ -1,7 +1,6 @@
 """Measures the wording that two accounts of a game share, and keeps it in `shared.toml`."""
 
 import tomllib
-from collections.abc import Mapping
 from itertools import permutations
 from pathlib import Path
 from typing import NamedTuple
@@ -69,6 +68,14 @@ def measured(anchors: stored.Anchors) -> Measures | None:
     return measures
 
 
+def remake(root: Path, game: str) -> bool:
+    """Measure and store, unless the cache lacks a text."""
+    measures = measured(stored.read_game(root, game))
+    if measures is not None:
+        _write(root, game, measures)
+    return measures is not None
+
+
 def file_of(game: str) -> str:
     return f"games/{game}/shared.toml"
 
@@ -83,7 +90,7 @@ def read_game(root: Path, game: str) -> Measures:
         raise stored.AnchorsError(file_of(game), reason) from error
 
 
-def write_game(root: Path, game: str, measures: Mapping[str, Mapping[str, Shared]]) -> None:
+def _write(root: Path, game: str, measures: Measures) -> None:
     lines = [_HEADING]
     for witness, others in measures.items():
         lines.append(f"\n[{witness}]\n")

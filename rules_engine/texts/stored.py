@@ -31,17 +31,28 @@ class AnchorsError(EldestError):
         self.file, self.reason = file, reason
 
 
+def step_of(key: str) -> tuple[str, int] | None:
+    """The deal and the step, if what stands in place of a number is `deal/step`."""
+    found = re.fullmatch(r"([a-z0-9-]+)/([0-9]{1,6})", key)
+    return (found[1], int(found[2])) if found else None
+
+
+def is_statement(name: str) -> bool:
+    key = name.rpartition(".")[2]
+    return key != WHOLE and not step_of(key)
+
+
 def file_of(game: str) -> str:
     return f"games/{game}/anchors.toml"
 
 
 def statement_anchors(root: Path) -> Anchors:
     """The anchors of every statement in this data folder."""
-    return {name: own for name, own in read_all(root).items() if not name.endswith(f".{WHOLE}")}
+    return {name: own for name, own in read_all(root).items() if is_statement(name)}
 
 
 def read_all(root: Path) -> Anchors:
-    """Those of the statements, and those whose number is `WHOLE`."""
+    """Those of the statements, of whole passages and of the steps of deals."""
     games = sorted(file.parent.name for file in root.glob(file_of("*")))
     return {name: own for game in games for name, own in read_game(root, game).items()}
 
@@ -69,17 +80,18 @@ def write_game(root: Path, game: str, anchors: Mapping[str, tuple[Anchor, ...]])
     """A line to a statement, in a fixed order, so that changes merge and show plainly."""
     lines, last_witness = [_HEADING], ""
     for name in sorted(anchors, key=_order):
-        witness, _, number = name.split(".")
+        witness, _, number = name.split(".", 2)
         if witness != last_witness:
             lines.append(f"\n[{(last_witness := witness)}]\n")
         tables = ", ".join(inline(anchor._asdict()) for anchor in anchors[name])
-        lines.append(f"{number} = [{tables}]\n")
+        lines.append(f"{json.dumps(number) if step_of(number) else number} = [{tables}]\n")
     write_whole(root / file_of(game), "".join(lines).encode())
 
 
-def _order(name: str) -> tuple[str, int, str]:
-    witness, _, number = name.split(".")
-    return witness, int(re.sub(r"\D", "", number) or 0), number
+def _order(name: str) -> tuple[str, str, int, str]:
+    witness, _, key = name.split(".", 2)
+    deal, number = step_of(key) or ("", int(re.sub(r"\D", "", key) or 0))
+    return witness, deal, number, key
 
 
 def inline(table: Mapping[str, int | str]) -> str:

@@ -53,5 +53,15 @@ def statement(statement: Statement) -> str:
     return f"{witness(statement.witness)}#{statement.anchor}"
 
 
+def passage(of: str, game: str) -> str:
+    """A witness's own words on a game."""
+    return f"{witness(of)}{game}/"
+
+
+def place(unit: str, label: str) -> str:
+    """The anchor of a page, paragraph or line in a passage."""
+    return f"line-{label.replace('.', '-')}" if unit == "line" else f"p{label}"
+
+
 def term(term: Term) -> str:
     return f"{GLOSSARY}#{term.id}"

@@ -7,6 +7,8 @@ from html import escape
 from typing import Any
 
 from eldest_site import parts
+from eldest_site.originals import quoting
+from eldest_site.originals.library import library
 from eldest_site.pages import addresses
 from eldest_site.pages.apparatus import by_descent, rule_index
 from eldest_site.pages.code_lines import wrappable
@@ -40,6 +42,8 @@ class Book:
     def files(self) -> Iterator[tuple[str, str | bytes]]:
         """The name and contents of each generated file, pages included."""
         yield from parts.files()
+        for name, content in quoting.files(library(self.corpus)):
+            yield ASSETS + name, content
         for game in self.corpus.games.values():
             yield f"{ASSETS}rules/{game.id}.json", json.dumps(rule_index(game), ensure_ascii=False)
             for deal in game.deals.values():

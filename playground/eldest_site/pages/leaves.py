@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from eldest_site.originals.library import library
 from eldest_site.pages import addresses, listings
 from eldest_site.pages.page import Page
 from eldest_site.pages.search import unaccented
@@ -46,6 +47,7 @@ def leaves(corpus: Corpus, written: Collection[str]) -> Iterator[Leaf]:
     for order, witness in enumerate(corpus.witnesses.values()):
         address = addresses.witness(witness.id)
         yield Leaf(address, witness.short, "witness", {"witness": witness}, {"order": order})
+    yield from _passages(corpus)
     meta = {"order": 99, "code": True}
     yield Leaf("manual/reference/", "API reference", "reference", {}, meta, listings.reference())
     letters = {"letters": _by_letter(corpus)}
@@ -81,6 +83,14 @@ def _of_game(corpus: Corpus, game: Game) -> Iterator[Leaf]:
     yield Leaf(address, f"{game.name}: the code", "code", about, aside | {"code": True}, code)
     for deal in game.deals.values():
         yield Leaf(addresses.deal(deal), deal.title, "deal", about | {"deal": deal}, UNLISTED)
+
+
+def _passages(corpus: Corpus) -> Iterator[Leaf]:
+    meta = UNSEARCHED | {"section": "Sources", "listed": False, "wide": True}
+    for name, about in library(corpus).anchors:
+        witness, game = corpus.witnesses[name], corpus.games[about]
+        title, context = f"{witness.short} on {game.name}", {"witness": witness, "game": game}
+        yield Leaf(addresses.passage(name, about), title, "texts/passage", context, meta)
 
 
 def _by_letter(corpus: Corpus) -> dict[str, list[Term]]:

@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from eldest_site import citations, widget
+from eldest_site.originals import templating as originals
 from eldest_site.pages import addresses, apparatus, readings, sheets
 from eldest_site.pages.page import Page
 from eldest_site.pages.prose import plain, prose
@@ -37,6 +38,7 @@ _environment.globals |= {
     "at": addresses,
     "apparatus": apparatus,
     "cite": citations,
+    "originals": originals,
     "readings": readings,
     "sheets": sheets,
     "widget": widget,

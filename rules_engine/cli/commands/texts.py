@@ -1,11 +1,10 @@
 """List, add or fetch the public transcriptions of the witnesses, and anchor statements in them."""
 
 import argparse
-import textwrap
 from pathlib import Path
 
 from rules_engine.core.errors import EldestError
-from rules_engine.core.phrases import plural
+from rules_engine.core.phrases import listed, plural
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,8 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     show.add_argument("pages", nargs="?", default="", metavar="PAGES", help="such as 111-113")
     anchor = action("anchor", _anchor)
     anchor.add_argument("worksheet", type=Path, metavar="FILE")
-    anchor.add_argument("--data", type=Path, metavar="DIR", help="a copy of the corpus's data")
     anchor.add_argument("--quiet", action="store_true", help="print only doubts and faults")
+    for each in (anchor, action("measure", _measure)):
+        each.add_argument("--data", type=Path, metavar="DIR", help="a copy of the corpus's data")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -100,7 +100,7 @@ def _show(args: argparse.Namespace) -> None:
 def _anchor(args: argparse.Namespace) -> None:
     """Store the anchors that a worksheet describes, and print each passage for rereading."""
     from rules_engine.corpus.reader import DATA, read
-    from rules_engine.texts import stored
+    from rules_engine.texts import sharing, stored
     from rules_engine.texts.anchoring import worked
 
     root = args.data or DATA
@@ -127,11 +127,25 @@ def _anchor(args: argparse.Namespace) -> None:
         if doubts or not args.quiet:
             print(f"{name}, {found.locator}", *(f"({doubt})" for doubt in doubts))
             whole = f"{found.passage[:150]} … {found.passage[-150:]}"
-            for sign, words in (("> ", found.passage if ours else whole), ("= ", ours)):
-                print(textwrap.indent(" ".join(words.split()), f"  {sign}"))
+            print("  >", *(whole if name.endswith(stored.WHOLE) else found.passage).split())
+            if ours:
+                print("  =", *ours.split())
     if faults:
         heading = f"{args.worksheet} has {plural(len(faults), 'fault')}, so nothing was stored"
         raise EldestError("\n  ".join([heading, *faults]))
     for game, own in games.items():
         stored.write_game(root, game, stored.read_game(root, game) | own)
         print(f"Stored {plural(len(own), 'anchor')} in {stored.file_of(game)}.")
+        if not sharing.remake(root, game):
+            print("The cache lacks a text, so run `eldest texts measure` when it has them all.")
+
+
+def _measure(args: argparse.Namespace) -> None:
+    """Measure afresh the wording that each game's witnesses share, and store it."""
+    from rules_engine.corpus.reader import DATA, read
+    from rules_engine.texts import sharing
+
+    games = read(root := args.data or DATA).games
+    if lacking := [game for game in games if not sharing.remake(root, game)]:
+        raise EldestError(f"the cache lacks a text on {listed(lacking)}: run `eldest texts fetch`")
+    print(f"Measured the witnesses of {plural(len(games), 'game')}.")

@@ -33,3 +33,13 @@ document.addEventListener("click", ({ target }) => {
   if (link?.pathname === location.pathname) focusOn(link.hash);
   if (target.matches("[data-prints]")) print();
 });
+
+// In the capture phase, because a toggle does not bubble.
+document.addEventListener(
+  "toggle",
+  async ({ target }) => {
+    if (!(target instanceof Element && target.matches("[open]:has([data-original])"))) return;
+    (await import("../texts/originals.js")).showOriginals(target);
+  },
+  true,
+);
