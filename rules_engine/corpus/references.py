@@ -7,25 +7,27 @@ from rules_engine.core.phrases import listed
 from rules_engine.corpus.model import Work
 
 
-def reference(work: Work) -> str:
-    """Who, what and when, with italics as `*emphasis*`. Brackets hold what we have supplied."""
+def reference(work: Work, locator: str = "") -> str:
+    """Who, what and when, with italics as `*emphasis*`. Brackets hold what we have supplied.
+
+    A `locator` names a place in the work, as a footnote does.
+    """
     authors = _supplied(work, "authors", names(work.authors))
     editors = names(work.editors)
     volume = [
         f"edited by {editors}" if editors else "",
         f"{ordinal(work.edition)} edition" if work.edition else "",
-        f"vol. {work.volume}" if work.volume else "",
+        f"{'vols' if ' ' in work.volume else 'vol.'} {work.volume}" if work.volume else "",
     ]
     when = _supplied(work, "date", dated(work))
     if work.kind in ("book", "entry"):
         imprint = _joined([_joined([work.place, work.publisher], ": "), when or "no date"])
         within = f"in *{work.within}*" if work.within else ""
-        main = f"{_joined([authors, _title(work), within, *volume])} ({imprint})."
+        main = f"{_joined([authors, _title(work), within, *volume])} ({imprint})"
     else:
-        main = f"{_joined([authors, _title(work), work.within, when])}."
-        if work.kind == "page" and not when:
-            main += " Undated web page."
-    return _joined([main, work.detail], " ")
+        main = _joined([authors, _title(work), work.within, when])
+    undated = "Undated web page." if work.kind == "page" and not when else ""
+    return _joined([f"{_joined([main, locator])}.", undated, work.detail], " ")
 
 
 def names(people: Iterable[str]) -> str:

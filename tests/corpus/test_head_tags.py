@@ -27,6 +27,11 @@ def test_a_game_is_an_article_at_the_frozen_address():
 
 
 def test_no_address_is_given_while_the_sites_is_unset():
-    found = tags("data/", 'The "data" & <more>', None)
+    found = tags("method/", 'The "data" & <more>', None)
     assert not {"citation_public_url", "eldest-site"} & set(found)
-    assert (found["z:itemType"], found["citation_title"]) == ("dataset", 'The "data" & <more>')
+    assert found["citation_title"] == 'The "data" & <more>'
+
+
+def test_the_data_is_saved_as_a_data_set():
+    found = tags("data/", "Data", None)
+    assert (found["z:itemType"], found["citation_title"][:10]) == ("dataset", "The corpus")

@@ -47,10 +47,38 @@ async function copy(shown, name) {
 }
 
 /**
- * @param {Reference} reference
- * @param {string} [remark] What the reader should know of what is being cited.
+ * @typedef {object} Citation
+ * @property {string} key Names the files.
+ * @property {Record<string, string[]>} styled By heading, runs of text: every second is in italics.
+ * @property {Record<string, string>} exports By format.
+ * @property {string} [remark] What the reader should know of what is being cited.
  */
-function open(reference, remark) {
+
+/**
+ * A button cites a place in our work, or carries a witness's own reference ready written.
+ * @param {Element} pressed
+ * @returns {Citation}
+ */
+function citationOn(pressed) {
+  const { remark, source, exports, ...what } = JSON.parse(pressed.getAttribute("data-cite") ?? "");
+  if (exports) return { key: what.key, styled: { Reference: source }, exports };
+  const reference = referenceTo(what);
+  const { note, entry } = chicago(reference);
+  const written = Object.entries(EXPORTS).map(([name, { write }]) => [name, write(reference)]);
+  return {
+    key: reference.key,
+    styled: {
+      ...(source && { "The witness itself": source }),
+      "Chicago footnote": note,
+      "Chicago bibliography": entry,
+    },
+    exports: Object.fromEntries(written),
+    remark,
+  };
+}
+
+/** @param {Citation} citation */
+function open({ key, styled, exports, remark }) {
   const status = make("p", { role: "status", class: "aside" });
 
   /** @type {(name: string, shown: HTMLElement, ...more: HTMLElement[]) => HTMLElement} */
@@ -60,19 +88,16 @@ function open(reference, remark) {
     return make("p", { class: "cite-tools" }, copying, ...more);
   };
 
-  const { note, entry } = chicago(reference);
-  const styled = Object.entries({ "Chicago footnote": note, "Chicago bibliography": entry }).map(
-    ([name, [before, work, after]]) => {
-      const shown = make("p", {}, before, make("i", {}, work), after);
-      return make("section", {}, make("h3", {}, name), tools(name, shown), shown);
-    },
-  );
-  const exported = Object.entries(EXPORTS).map(([name, { write, suffix, type }]) => {
-    const text = write(reference);
+  const sections = Object.entries(styled).map(([name, runs]) => {
+    const shown = make("p", {}, ...runs.map((run, n) => (n % 2 ? make("i", {}, run) : run)));
+    return make("section", {}, make("h3", {}, name), tools(name, shown), shown);
+  });
+  const exported = Object.entries(EXPORTS).map(([name, { suffix, type }]) => {
+    const text = exports[name] ?? "";
     const shown = make("pre", {}, text);
     const file = {
       href: `data:${type};charset=utf-8,${encodeURIComponent(text)}`,
-      download: `${reference.key.replaceAll(":", "-")}.${suffix}`,
+      download: `${key.replaceAll(":", "-")}.${suffix}`,
       "aria-label": `Download ${name}`,
     };
     const link = make("a", file, "Download");
@@ -85,7 +110,7 @@ function open(reference, remark) {
     { class: "cite md-typeset", "aria-label": "Cite", closedby: "any" },
     make("header", {}, make("h2", {}, "Cite"), close),
     remark && make("p", {}, remark),
-    ...styled,
+    ...sections,
     ...exported,
     status,
   );
@@ -96,9 +121,7 @@ function open(reference, remark) {
 
 document.addEventListener("click", ({ target }) => {
   const cited = target instanceof Element && target.closest("[data-cite]");
-  if (!cited) return;
-  const { remark, ...what } = JSON.parse(cited.getAttribute("data-cite") ?? "");
-  open(referenceTo(what), remark);
+  if (cited) open(citationOn(cited));
 });
 // Going back changes the page beneath the dialog without loading a new one.
 addEventListener("popstate", () => document.querySelector("dialog.cite")?.remove());

@@ -1,4 +1,4 @@
-// A reference in each format. This is the only place where the formats are written.
+// A reference to our own work, in each format. The witnesses' are in corpus/bibliography.py.
 
 /**
  * @typedef {object} Reference
@@ -10,8 +10,21 @@
  * @property {string} release
  * @property {string} date As 2026-12-25.
  * @property {string} [note]
- * @property {string} [kind]
+ * @property {string} [kind] One of `TYPES`, if it is not an article.
  */
+
+const ARTICLE = { bibtex: "incollection", ris: "ENCYC", csl: "entry-encyclopedia" };
+
+/** @type {Record<string, typeof ARTICLE>} */
+const TYPES = {
+  term: { bibtex: "incollection", ris: "DICT", csl: "entry-dictionary" },
+  data: { bibtex: "misc", ris: "DATA", csl: "dataset" },
+};
+
+/** @param {string} [kind] */
+function typeOf(kind = "") {
+  return TYPES[kind] ?? ARTICLE;
+}
 
 /**
  * Chicago's footnote and its entry in a bibliography. Each is three runs, the second in italics.
@@ -55,13 +68,14 @@ function oneLine(text) {
 }
 
 /** @param {Reference} reference */
-function bibtex({ title, key, url, work, author, release, date, note }) {
+function bibtex({ title, key, url, work, author, release, date, note, kind }) {
   const fields = {
     // The inner braces keep a name whole, and a title's capitals as they are.
     author: `{${tex(author)}}`,
     title: `{${tex(title)}}`,
-    booktitle: tex(work),
-    edition: `{Release ${tex(release)}}`,
+    ...(kind === "data"
+      ? { howpublished: `Data set of ${tex(work)}, release ${tex(release)}`, version: tex(release) }
+      : { booktitle: tex(work), edition: `{Release ${tex(release)}}` }),
     publisher: tex(author),
     year: date.slice(0, 4),
     date,
@@ -71,13 +85,13 @@ function bibtex({ title, key, url, work, author, release, date, note }) {
   const lines = Object.entries(fields)
     .filter(([, value]) => value)
     .map(([name, value]) => `  ${name} = {${value}},\n`);
-  return `@incollection{${key},\n${lines.join("")}}\n`;
+  return `@${typeOf(kind).bibtex}{${key},\n${lines.join("")}}\n`;
 }
 
 /** @param {Reference} reference */
 function ris({ title, key, url, work, author, release, date, note, kind }) {
   const tags = {
-    TY: kind === "term" ? "DICT" : "ENCYC",
+    TY: typeOf(kind).ris,
     ID: key,
     AU: author,
     TI: title,
@@ -100,11 +114,11 @@ function ris({ title, key, url, work, author, release, date, note, kind }) {
 function csl({ title, key, url, work, author, release, date, note, kind }) {
   const item = {
     id: key,
-    type: kind === "term" ? "entry-dictionary" : "entry-encyclopedia",
+    type: typeOf(kind).csl,
     author: [{ literal: author }],
     title,
     "container-title": work,
-    edition: `Release ${release}`,
+    ...(kind === "data" ? { version: release } : { edition: `Release ${release}` }),
     publisher: author,
     issued: { "date-parts": [date.split("-").map(Number)] },
     URL: url,
