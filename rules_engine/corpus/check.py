@@ -16,6 +16,7 @@ from rules_engine.corpus.loader import assemble, resolved
 from rules_engine.corpus.marks import FIGURE, STANDING, TERM, marked_term, terms_for
 from rules_engine.corpus.model import Choice, Corpus, Deal, Edition, Game, Rule
 from rules_engine.corpus.reader import DATA, Folder, terms_file
+from rules_engine.corpus.sheets import sheet_faults
 from rules_engine.games import all_games, find_game
 from rules_engine.records.reader import parse_record
 from rules_engine.records.versions import Version, spelt
@@ -46,7 +47,7 @@ def checked(root: Path = DATA, games: Iterable[str] | None = None) -> Corpus:
     for folder in sources.games.values():
         game = corpus.games[folder.id]
         faults += [*_against_engine(folder), *_rules(folder), *_statements(folder, game)]
-        faults += _deals(corpus, folder, game)
+        faults += [*_deals(corpus, folder, game), *sheet_faults(folder, game)]
         for edition in game.editions.values():
             faults += _edition(folder, game, edition)
     if faults:

@@ -1,28 +1,26 @@
 """Works out one edition of a game: each rule's wording, standing and evidence, and the sheet."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 from rules_engine.core import game as core
 from rules_engine.corpus.evidence import giving, weigh
 from rules_engine.corpus.figures import SEATING, choices, figures, packs, parsed_reading
-from rules_engine.corpus.files import CompareEntry, Line, RuleEntry
+from rules_engine.corpus.files import CompareEntry, RuleEntry
 from rules_engine.corpus.marks import FIGURE
 from rules_engine.corpus.model import (
     Choice,
     Comparison,
     Deal,
     Edition,
-    Payment,
     Reading,
     Rule,
-    Ruling,
     Sheet,
     Testimony,
 )
 from rules_engine.corpus.reader import Folder
+from rules_engine.corpus.sheets import SheetMaker
 
-_OURS = re.compile(r"\[[EC]\]")
 BORROWED = "This part of the witness was not seen, so the rule is borrowed from the edition “{}”."
 
 
@@ -76,7 +74,7 @@ class Editor:
             readings=self.edition.readings,
             packs=packs(self.engine, self.edition),
             rules=rules,
-            sheet=self.sheet(rules.values()),
+            sheet=self.sheet(rules),
         )
 
     def holds(self, only: Sequence[str]) -> bool:
@@ -149,31 +147,6 @@ class Editor:
             deal=entry.deal, between=(choice(entry.between[0]), choice(entry.between[1]))
         )
 
-    def sheet(self, rules: Iterable[Rule]) -> Sheet:
-        sheet, wordings = self.folder.game.sheet, self.wordings(self.folder.rules.values())
-
-        def lines(entries: Iterable[Line]) -> tuple[str, ...]:
-            return tuple(self.filled(e.text, wordings) for e in entries if self.holds(e.only))
-
-        return Sheet(
-            start=lines(sheet.start),
-            order=lines(sheet.order),
-            payments=tuple(
-                Payment(what=self.filled(e.what, wordings), pays=self.filled(e.pays, wordings))
-                for e in sheet.payments
-                if self.holds(e.only)
-            ),
-            end=lines(sheet.end),
-            rulings=tuple(self.rulings(rules)),
-        )
-
-    def rulings(self, rules: Iterable[Rule]) -> Iterator[Ruling]:
-        """The sentences marked as ours or, if the whole rule is ours, the reading that we took."""
-        for rule in rules:
-            ours = [each for each in re.split(r"(?<=\.) ", rule.text) if _OURS.search(each)]
-            # The edition's notice tells of the borrowing, so only what the lender decided is left.
-            standing = self.folder.rules[rule.anchor].standing if rule.borrowed else rule.standing
-            if not ours and standing in ("editorial", "conjectural"):
-                ours = [each.text for each in rule.readings if each.chosen] or [rule.text]
-            if ours and rule.applied:
-                yield Ruling(number=rule.number, title=rule.title, text=" ".join(ours))
+    def sheet(self, rules: Mapping[str, Rule]) -> Sheet:
+        filled = partial(self.filled, wordings=self.wordings(self.folder.rules.values()))
+        return SheetMaker(self.folder, rules, self.holds, filled).made()

@@ -55,6 +55,7 @@ class SheetEntry(Model):
     order: Lines
     payments: tuple[PaymentEntry, ...]
     end: Lines
+    omits: dict[Id, str] = Field(default_factory=dict)
 
 
 class GameFile(Model):

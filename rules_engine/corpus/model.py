@@ -228,6 +228,10 @@ class Sheet(Model):
     order: tuple[str, ...]
     payments: tuple[Payment, ...]
     end: tuple[str, ...]
+    gives: dict[str, tuple[tuple[str, ...], ...]]
+    """For each line of `start`, `order`, `payments` and `end`, the ids of its rules."""
+    omits: dict[str, str]
+    """By id, the rules that are played and may be missing from it, each with the reason."""
     rulings: tuple[Ruling, ...]
     """What is editorial or conjectural in this edition, other than by being borrowed."""
 

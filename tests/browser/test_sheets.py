@@ -1,4 +1,4 @@
-"""Every table sheet prints on one side, in black and white."""
+"""Every table sheet prints on one side, in black and white, even from the dark theme."""
 
 import re
 from io import BytesIO
@@ -31,6 +31,7 @@ SHEETS = {
 def sheets(shared_page, site_url):
     first, *rest = SHEETS
     shared_page.goto(first)
+    shared_page.evaluate("document.body.dataset.mdColorScheme = 'slate'")
     shared_page.evaluate(GATHER, [site_url + address for address in rest])
     return shared_page
 
@@ -50,6 +51,15 @@ def test_each_sheet_is_one_side_in_black_and_white(sheets, paper):
     for side, address in zip(sides, SHEETS, strict=True):
         colours = COLOUR.findall(side.get_contents().get_data())
         assert {len(set(colour)) for colour in colours} == {1}, address
+        assert colours[0] == (b"1", b"1", b"1"), f"{address} has a dark ground"
+
+
+def test_no_sheet_needs_type_too_small_to_read(sheets):
+    styles = sheets.locator(".sheet").evaluate_all("all => all.map(s => s.getAttribute('style'))")
+    sizes = dict(
+        zip(SHEETS, (float(re.search(r"[\d.]+", each)[0]) for each in styles), strict=True)
+    )
+    assert {address: size for address, size in sizes.items() if size < 8} == {}
 
 
 def test_a_sheet_has_what_a_table_needs(page):
@@ -58,8 +68,10 @@ def test_a_sheet_has_what_a_table_needs(page):
     page.get_by_role("button", name="Print").click()
     assert page.title() == "printed"
     text = " ".join(page.locator(".sheet").inner_text().split())
-    assert "3 to 5 players: 32 cards, ranking K Q J A 10 9 8 7 6 to 8 players: 52 cards" in text
+    assert "3 to 5 players: 32 cards. From the best down, each suit ranks K Q J A 10 9 8 7." in text
+    assert "the best card of the suit led wins. (12, 13, 14)" in text
+    assert "Follow suit. To play a card of the same suit as the one led." in text
     assert "60 counters each" in text
     assert "The rest of a suit" not in text  # The line for each pack has ranked it.
-    for part in ("To begin", "Each deal", "Who pays whom", "To end", "Our rulings", "Penguin"):
+    for part in ("To begin", "Each deal", "Who pays whom", "To end", "Penguin"):
         assert part in text

@@ -97,8 +97,8 @@ def test_a_rule_inherits_wording_and_never_evidence(copy):
 def test_the_sheet_follows_the_edition():
     editions = load().games["all-fours"].editions
     foster, cotton = (editions[name].sheet for name in ("foster-1914", "cotton-1674"))
-    assert any("discard" in line for line in foster.order)
-    assert not any("discard" in line for line in cotton.order)
+    assert any("each player in turn discards" in line for line in foster.order)
+    assert any("nobody discards" in line for line in cotton.order)
     # Foster says who has a tied Game between two, and Cotton does not.
     assert any("even at nothing" in each.text for each in cotton.rulings)
     assert not any("even at nothing" in each.text for each in foster.rulings)
