@@ -51,7 +51,7 @@ BREAKS = {
         *(STATEMENTS, f"{PARLETT}.11", "unknown term"),
     ),
     "unknown term in a term": (TERMS, "“The king”", "[[Vole]]", TERMS, "roi", "unknown term"),
-    "term defined twice": (TERMS, "[roi]", "[talon]", TERMS, "talon", "glossary.toml has"),
+    "term defined twice": (TERMS, "[top-trump]", "[talon]", TERMS, "talon", "glossary.toml has"),
     "unknown figure": (RULES, "You must follow", "{target}", RULES, FOLLOW, "{target}"),
     "number used twice": (RULES, "number = 13", "number = 12", RULES, FOLLOW, "play has"),
     "no code": (RULES, "applied = false", "", RULES, "guimbarde.end", "no code gives it"),

@@ -39,7 +39,7 @@ def listed(copy, tmp_path):
         ("rules", "[end]", "[ending]", "rule guimbarde.end is gone"),
         ("rules", "number = 19", "number = 20", "rule guimbarde.end was 19, and is now 20"),
         ("statements", "[tlfi.says.2]", "[tlfi.says.3]", "statement tlfi.guimbarde.2 is gone"),
-        ("terms", "[roi]", "[king]", "address glossary/#roi is gone"),
+        ("terms", "[top-trump]", "[top-card]", "address glossary/#top-trump is gone"),
         ("deals/five-pools", "turn 8S", "turn 7S", "deal guimbarde five-pools was"),
         ("deals/grand-mariage", "roi = 6", "roi = 3", "deal guimbarde grand-mariage was"),
     ],
