@@ -6,6 +6,7 @@ from eldest_site.figures.results import MADE, Row, read_rows, read_table
 from eldest_site.figures.solved import SOLVED
 from eldest_site.figures.studies import STUDIES
 from eldest_site.figures.study import Study
+from eldest_site.pages import addresses
 from eldest_site.pages.page import Page, PageError
 from eldest_site.pages.templating import fill
 from rules_engine.core.phrases import listed
@@ -18,9 +19,8 @@ def render(page: Page, name: str) -> str:
     if not (MADE / f"{name}.csv").exists():
         raise PageError(f"the figure {name} has not been made: run eldest figures {name}")
     if name in SOLVED:
-        return fill(
-            "figure", page, name=name, title=SOLVED[name][0], table=read_table(name), plot=None
-        )
+        table = _with_steps_linked(page, read_table(name))
+        return fill("figure", page, name=name, title=SOLVED[name][0], table=table, plot=None)
     study, rows = STUDIES[name], read_rows(name)
     return fill(
         "figure",
@@ -32,6 +32,19 @@ def render(page: Page, name: str) -> str:
         study=study,
         rows=rows,
     )
+
+
+def _with_steps_linked(page: Page, table: list[list[str]]) -> list[list[str]]:
+    """Where rows begin with one of Foster's deals and a step in it, the step leads there."""
+    heads, *rows = table
+    if heads[:2] != ["Deal", "Step"]:
+        return table
+    for row in rows:
+        deal, step = row[:2]
+        address = addresses.deal(page.find_game("cinch").deals[f"foster-{deal}"], int(step))
+        link = Markup('<a href="{0}" aria-label="Deal {1}, step {2}">{2}</a>')
+        row[1] = link.format(page.link(address), deal, step)
+    return [heads, *rows]
 
 
 def _table(study: Study, rows: list[Row]) -> list[list[str]]:
