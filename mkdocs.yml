@@ -4,10 +4,8 @@ site_description: An edition of historical card games whose rules can be run.
 # page was served from, and every link loads a whole page.
 site_url: !ENV [ELDEST_SITE_URL, ""]
 
-# The plugin adds the templates, the generated pages and the navigation.
+# The plugin adds the templates, the generated pages, the navigation and the search.
 plugins:
-  - search:
-      separator: '[\s\-–—/,;:!?.()\[\]“”"]+'
   - mkdocstrings:
       handlers:
         python:
@@ -61,9 +59,10 @@ markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences
 
-# Material's stemmers for other languages, and its source maps.
+# Material's own search, and its source maps.
 exclude_docs: |
   /assets/javascripts/lunr/
+  /assets/javascripts/workers/
   /assets/**/*.map
 
 validation:

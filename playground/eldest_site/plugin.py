@@ -17,6 +17,7 @@ from mkdocs.utils.meta import get_data
 from eldest_site import citations, runtime
 from eldest_site.pages import search
 from eldest_site.pages.book import ASSETS, Book
+from eldest_site.pages.companions import companions
 from eldest_site.pages.navigation import division_of, navigation
 from eldest_site.pages.outline import anchors, outline
 from rules_engine import EldestError, release
@@ -30,6 +31,7 @@ WEB = HERE / "web"
 class EldestPlugin(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
     serving = False
     book: Book
+    texts: list[search.Text]
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
@@ -46,6 +48,7 @@ class EldestPlugin(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for path in filter(Path.is_file, WEB.rglob("*")):
             files.append(File.generated(config, _asset(path), abs_src_path=str(path)))
+        self.texts = []
         with _reported():
             self.book = Book(checked(), files.src_uris)
             for name, content in self.book.files():
@@ -69,6 +72,8 @@ class EldestPlugin(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         page.meta["citation"] = citations.head_tags(
             self.book.corpus, page.url, title, config.site_url
         )
+        page.meta["companions"] = companions(self.book.corpus, page.url)
+        self.texts.append(search.Text(page.url, title, html, page.meta))
         page.toc = get_toc(outline(html))  # type: ignore[arg-type]
         page.present_anchor_ids = {*(page.present_anchor_ids or ()), *anchors(html)}
         return html
@@ -76,8 +81,8 @@ class EldestPlugin(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
-        search.widen(site / "search" / "search_index.json", self.book.corpus)
         with _reported():
+            search.write(site, self.book.corpus, self.texts)
             runtime.install(site, serving=self.serving)
 
 

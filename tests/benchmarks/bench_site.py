@@ -21,7 +21,7 @@ from tests.hosting import build_site, hosted
 ROUNDS = 5
 STEPPED = ("guimbarde", "guinguette", "romestecq", "all-fours")
 PHONE = {"width": 390, "height": 844}
-SEARCH_INDEX = "search/search_index.json"
+QUERY = "dealer turns jack"
 
 STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1 + 1"));"""
@@ -93,11 +93,18 @@ def weights(browser, host):
         with open_game(browser, host, game.id):
             sent = dict(host.sent)
         assert not [path for path in sent if "pyodide" in path], "Pyodide came unasked"
-        index = sent.pop(SEARCH_INDEX)
         pages[game.name] = sum(sent.values())
     heaviest = max(pages, key=pages.get)
     report("heaviest game page", pages[heaviest] / 1000, 300, "kB", heaviest)
-    report("search index", index / 1000, 250, "kB")
+
+
+def first_search(browser, host):
+    with open_game(browser, host, "guimbarde") as page:
+        host.sent.clear()
+        page.get_by_role("button", name="Search").click()
+        page.get_by_role("searchbox").fill(QUERY)
+        page.get_by_role("dialog").get_by_role("link").first.wait_for()
+    report("first search", sum(host.sent.values()) / 1000, 250, "kB")
 
 
 def steps(browser, host):
@@ -164,7 +171,7 @@ def main():
         (site / "stock/worker.js").write_text(STOCK_WORKER)
         with hosted(site, compress=True) as host:
             # In this order the host has compressed Pyodide before start-up is timed.
-            for measure in (weights, steps, start_up, long_records):
+            for measure in (weights, first_search, steps, start_up, long_records):
                 measure(browser, host)
 
 

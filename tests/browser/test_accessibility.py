@@ -23,6 +23,7 @@ KINDS = [
     "high-low-jack/",
     "best-play/",
     "method/",
+    "method/?q=trick",
     "citing/",
     "data/",
     "manual/adding/",
@@ -53,7 +54,9 @@ def serious_findings(page):
 def bring_to_life(page):
     """Start the engine at the page's first table, if it has one, and put cards on that table."""
     table = page.locator("card-deal").first
-    if page.locator("card-playground").count():
+    if "?q=" in page.url:
+        expect(page.get_by_role("dialog").get_by_role("link").first).to_be_visible()
+    elif page.locator("card-playground").count():
         expect(page.get_by_role("checkbox").first).to_be_visible()
         press(page, "Start the game")
         expect(table.locator("[data-choice]").first).to_be_visible()
@@ -63,17 +66,9 @@ def bring_to_life(page):
         expect(table).to_have_attribute("data-engine", "live")
 
 
-@pytest.fixture(scope="module")
-def reader(shared_page):
-    """A page that is spared the indexing of the whole site at every load."""
-    empty = {"config": {"lang": ["en"], "separator": " ", "pipeline": [], "fields": {}}, "docs": []}
-    shared_page.route("**/search_index.json", lambda route: route.fulfill(json=empty))
-    return shared_page
-
-
 @pytest.mark.parametrize("address", KINDS)
-def test_a_page_is_accessible_in_both_themes_and_fits_a_phone(reader, address):
-    page = reader
+def test_a_page_is_accessible_in_both_themes_and_fits_a_phone(shared_page, address):
+    page = shared_page
     page.emulate_media(reduced_motion="reduce")  # A card in flight is half transparent.
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto(address)

@@ -1,5 +1,6 @@
 """The service worker, with the server really stopped."""
 
+import re
 import shutil
 import time
 
@@ -55,6 +56,34 @@ def test_pages_and_engine_work_on_after_the_server_stops(site_dir, visit):
         deal = page.locator("card-deal").first
         deal.get_by_role("button", name="Next", exact=True).click()
         expect(deal).to_have_attribute("data-engine", "live")
+
+
+def test_a_game_is_saved_with_its_sheet_and_an_unsaved_page_lists_them(site_dir, visit):
+    sheet = "games/guimbarde/parlett-2008/sheet/"
+    with hosted(site_dir) as host, visit(host.url, service_workers="allow") as page:
+        page.goto("games/")
+        page.locator("article a[href$='games/guimbarde/']").first.click()
+        expect(page.locator("h1")).to_have_text("Guimbarde")
+        wait_until_kept(page, host, sheet, "glossary/", "search/names.json")
+        host.stop()
+        forget_the_browsers_own_cache(page)
+
+        # By instant navigation, and to an anchor.
+        page.locator("a[href*='sources/parlett-2008/#']").first.dispatch_event("click")
+        expect(page.locator("h1")).to_have_text("This page is not saved")
+        assert "sources/parlett-2008/#" in page.url
+        page.go_back()
+        expect(page.locator("h1")).to_have_text("Guimbarde")
+
+        page.goto("games/cinch/")
+        saved = page.get_by_role("listitem").get_by_role("link")
+        expect(saved).to_have_text(["Glossary", "Guimbarde", re.compile("sheet"), "The games"])
+        saved.nth(2).click()
+        expect(page.locator(".sheet")).to_be_visible()
+
+        page.goto("glossary/?q=talon")
+        expect(page.get_by_role("dialog")).to_contain_text("without a connection")
+        expect(page.get_by_role("dialog").get_by_role("link")).to_contain_text(["talon"])
 
 
 def test_a_new_build_at_the_same_address_never_runs_the_old_engine(

@@ -1,6 +1,5 @@
-"""Reading a page: meanings, evidence, editions and search, on a phone too."""
+"""Reading a page: meanings, evidence and editions, on a phone too."""
 
-import pytest
 from jinja2 import Environment, PackageLoader
 from playwright.sync_api import expect
 
@@ -95,36 +94,6 @@ def test_the_keyboard_skips_to_the_text_opens_evidence_and_changes_edition(page)
     assert page.url.endswith("games/all-fours/cotton-1674/#rules")
 
 
-@pytest.fixture(scope="module")
-def search(shared_page):
-    shared_page.goto("method/")
-    shared_page.get_by_role("textbox", name="Search").click()
-    expect(shared_page.locator(".md-search-result__meta")).to_contain_text("Type to start")
-    return shared_page
-
-
-@pytest.mark.parametrize(
-    ("query", "first"),
-    [
-        ("gruge", "#gruge"),
-        ("La Mariée", GUIMBARDE),
-        ("grugé", "#gruge"),
-        ("mariee", GUIMBARDE),
-        ("Rumstick", "games/romestecq/"),
-        ("Seven-up", "games/all-fours/"),
-        ("Setback", "games/auction-pitch/"),
-    ],
-)
-def test_search_finds_plain_spellings_and_other_names(search, query, first):
-    box = search.get_by_role("textbox", name="Search")
-    box.fill("")
-    box.press("Backspace")
-    expect(search.locator(".md-search-result__item")).to_have_count(0)
-    box.press_sequentially(query)
-    best = search.locator(".md-search-result__item:nth-child(-n+2)")
-    expect(best.locator(f'> a[href$="{first}"]').first).to_be_visible()
-
-
 def test_the_heaviest_game_page_is_light_and_loads_no_python(site_dir, visit):
     pages = (site_dir / "games" / game / "index.html" for game in load().games)
     heaviest = max(pages, key=lambda file: file.stat().st_size).parent.name
@@ -132,7 +101,7 @@ def test_the_heaviest_game_page_is_light_and_loads_no_python(site_dir, visit):
         page.goto(f"games/{heaviest}/")
         page.locator(".colophon").scroll_into_view_if_needed()
         page.wait_for_load_state("networkidle")
-    sent = {name: size for name, size in host.sent.items() if name != "search/search_index.json"}
+    sent = host.sent
     assert sum(sent.values()) <= 300_000, sent
     assert not [name for name in sent if "pyodide" in name]
 
@@ -147,7 +116,6 @@ def test_a_card_in_a_rules_evidence_stays_in_its_sentence(page):
 
 def test_nothing_scrolls_sideways_on_a_phone(new_page, site_dir, site_url):
     page = new_page(viewport={"width": 360, "height": 640})
-    page.route("**/search_index.json", lambda route: None)  # Never answered, so never indexed.
     page.goto("method/")
     addresses = []
     for pattern in ON_A_PHONE:

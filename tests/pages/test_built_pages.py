@@ -1,7 +1,5 @@
 """What the built pages say. The expected facts are the witnesses', and none is read from a page."""
 
-import gzip
-import json
 import re
 from html import unescape
 from urllib.parse import unquote, urljoin, urlsplit
@@ -179,15 +177,3 @@ def test_the_reference_has_the_public_api_and_no_internals(built):
     assert {f"rules_engine.{name}" for name in rules_engine.__all__} <= shown
     assert "rules_engine.State.legal_actions" in shown
     assert not [name for name in shown if re.search(r"\._|bit_length|to_bytes", name)]
-
-
-def test_the_search_index_is_small_and_leaves_out_what_repeats(site_dir):
-    index = (site_dir / "search/search_index.json").read_bytes()
-    assert len(gzip.compress(index)) <= 250_000
-    places = {entry["location"] for entry in json.loads(index)["docs"]}
-    assert {"games/guimbarde/#grand-mariage", "glossary/#talon", "sources/littre/"} <= places
-    assert not [place for place in places if re.match(r"games/[^/#]+/[^#]", place)]
-    assert b"Our reason" not in index
-    # No deal's transcript, as in "Ann plays ♥Q". The manual quotes a line or two as examples.
-    told = [each for each in json.loads(index)["docs"] if re.search("plays [♠♥♦♣]", each["text"])]
-    assert [each["location"] for each in told if not each["location"].startswith("manual/")] == []

@@ -10,7 +10,7 @@ from eldest_site.pages.page import Page
 from eldest_site.pages.search import unaccented
 from rules_engine.corpus.model import Corpus, Edition, Game, Term
 
-# Every page load fetches the search index, so what only repeats another page stays out of it.
+# What only repeats another page stays out of the search, so that a rule is found once.
 UNSEARCHED = {"search": {"exclude": True}}
 UNLISTED = {"section": "Games", "listed": False}
 

@@ -6,6 +6,9 @@ import re
 import shutil
 from pathlib import Path
 
+from jinja2 import Environment, PackageLoader
+
+from eldest_site.citations import WORK
 from eldest_site.runtime import cache
 from eldest_site.runtime.archives import unpack
 from eldest_site.runtime.bytecode import for_browser
@@ -80,5 +83,8 @@ def _add_service_worker(site_dir: Path) -> str:
     live = [name for name in files if name.startswith(f"{ASSETS}/") and not name.endswith(".txt")]
     script = (HERE / SERVICE_WORKER).read_text("utf-8")
     script = script.replace("{{build}}", build).replace('["{{files}}"]', json.dumps(live))
+    theme = Environment(loader=PackageLoader("eldest_site", "theme"))
+    unsaved = theme.get_template("offline.html").render(config={"site_name": WORK})
+    script = script.replace('"{{unsaved}}"', json.dumps(unsaved))
     (site_dir / SERVICE_WORKER).write_text(script, "utf-8")
     return build

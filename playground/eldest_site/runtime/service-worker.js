@@ -1,9 +1,11 @@
 // Keeps what a reader has loaded from one release, so that it goes on working offline.
-// The build fills in the two constants and puts this file at the top of the release's folder.
+// The build fills in the three constants and puts this file at the top of the release's folder.
 
 const BUILD = "{{build}}";
 /** All that a live widget may ask for. */
 const ENGINE_FILES = ["{{files}}"];
+/** What to show for a page that cannot be had. It is here so that it can never be missing. */
+const UNSAVED_PAGE = "{{unsaved}}";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -45,11 +47,40 @@ async function answer(event) {
   if (copy && !isPage(copy)) return copy;
   const fresh = load(request, (saving) => event.waitUntil(saving));
   event.waitUntil(fresh.catch(() => {}));
-  if (!copy) return fresh;
+  if (!copy) return fresh.catch(() => unreachable(event));
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
   const sound = fresh.then((response) => (response.status < 500 ? response : copy));
   return Promise.race([sound.catch(() => copy), late]);
+}
+
+/**
+ * The answer when there is neither a connection nor a copy.
+ * @param {FetchEvent} event
+ */
+async function unreachable({ request, clientId }) {
+  if (request.mode !== "navigate") {
+    // This may be instant navigation, which cannot always load the page whole when it fails.
+    (await worker.clients.get(clientId))?.postMessage({ unsaved: address(request.url) });
+    return Response.error();
+  }
+  const list = (await savedPages()).map(({ url, title }) => `<li><a href="${url}">${title}</a>`);
+  const html = UNSAVED_PAGE.replace("<!--saved-->", () => list.join("") || "<li>None yet.");
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  return new Response(html, { status: 503, headers });
+}
+
+/** Each saved page's address, and its title as HTML, in the order of the titles. */
+async function savedPages() {
+  const requests = await (await caches.open(CACHE)).keys();
+  const pages = [];
+  for (const { url } of requests.filter((each) => each.url.endsWith("/"))) {
+    const html = (await (await kept(url))?.text()) ?? "";
+    // The site's name follows the page's own.
+    const title = /<title>([^<]*)/.exec(html)?.[1].replace(/ · [^·]*$/, "");
+    if (title) pages.push({ url, title });
+  }
+  return pages.sort((one, other) => one.title.localeCompare(other.title, "en"));
 }
 
 /**

@@ -1,8 +1,21 @@
-// Starts the release's service worker, and tells it what this page has loaded.
+// Starts the release's service worker, and tells it what this page has loaded and needs.
 
 const RELEASE = new URL("../../../", import.meta.url);
 /** Fetching ahead waits this long, so as not to compete with the engine's first answer. */
 const FIRST_ANSWER_MS = 2000;
+/** Enough of the search to find a game or a term by its name. */
+const SEARCH_BY_NAME = [
+  "search/names.json",
+  "assets/eldest/search/finder.js",
+  "assets/eldest/search/names.js",
+].map((file) => new URL(file, RELEASE).href);
+
+/** What should be saved with this page, though the reader has not yet opened it. */
+function companions() {
+  /** @type {NodeListOf<HTMLLinkElement>} */
+  const links = document.querySelectorAll("link[rel=eldest-companion]");
+  return [...SEARCH_BY_NAME, ...[...links].map((link) => link.href)];
+}
 
 /** @param {ServiceWorkerContainer} workers */
 function keepForOffline(workers) {
@@ -11,6 +24,7 @@ function keepForOffline(workers) {
   const report = (entries) => {
     workers.controller?.postMessage([location.href, ...entries.map((entry) => entry.name)]);
   };
+  const reportCompanions = () => workers.controller?.postMessage(companions());
   const reportEngine = () => engineIsLive && workers.controller?.postMessage("engine");
 
   new PerformanceObserver((list) => report(list.getEntries())).observe({ type: "resource" });
@@ -20,10 +34,26 @@ function keepForOffline(workers) {
   });
   workers.addEventListener("controllerchange", () => {
     report(performance.getEntriesByType("resource"));
+    reportCompanions();
     reportEngine();
+  });
+  // Material announces each page, whether loaded whole or by instant navigation.
+  Reflect.get(window, "document$")?.subscribe(reportCompanions);
+  workers.addEventListener("message", ({ data }) => {
+    if (data.unsaved === location.origin + location.pathname) location.reload();
   });
   // A browser may refuse, as in private windows. The site then works, though only online.
   workers.register(new URL("service-worker.js", RELEASE)).catch(() => {});
 }
 
-if ("serviceWorker" in navigator) keepForOffline(navigator.serviceWorker);
+/** Where cookies are blocked, even to ask for them may be an error. */
+function serviceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
+const workers = serviceWorkers();
+if (workers) keepForOffline(workers);

@@ -2,5 +2,6 @@
 
 import "../cite/cite.js";
 import "../cite/release-changes.js";
+import "../search/dialog.js";
 import "./meanings.js";
 import "./reading.js";
