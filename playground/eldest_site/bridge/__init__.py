@@ -19,6 +19,8 @@ _METHODS = {
     "advise": ("advice", "advise"),
     "values": ("advice", "values"),
     "compare": ("comparing", "side_by_side"),
+    "equip": ("annotating", "equip"),
+    "annotate": ("annotating", "annotate"),
     "pack": ("links", "pack"),
     "unpack": ("links", "unpack"),
 }
