@@ -1,6 +1,8 @@
 """Marks the terms, cards, games and lost suit signs in a text, in time in line with its length."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
 
 from rules_engine.annotation.cards import cards_in
 from rules_engine.annotation.index import Index
@@ -9,6 +11,8 @@ from rules_engine.annotation.lost_signs import lost_signs_in
 from rules_engine.annotation.marks import Mark
 from rules_engine.annotation.spelling import keys
 from rules_engine.annotation.surroundings import Surroundings
+from rules_engine.texts.anchors import Anchor
+from rules_engine.texts.finding import Finder, Match
 
 # A game with a name this short, such as Put or Don, shares it with an ordinary word.
 _SHORT_NAME = 8
@@ -16,6 +20,12 @@ _OBJECTS = set(keys("a an the your his her their them it down out up on off asid
 _STUMPS = {"shuf", "baf", "set", "bat"}
 _FELLOWS = {"high", "low", "jack", "pips"}
 _COMPANY = 6  # Words.
+
+
+class Annotation(NamedTuple):
+    marks: list[Mark]
+    matches: list[Match]
+    """The passages from which we drew a statement."""
 
 
 class Annotator:
@@ -29,6 +39,17 @@ class Annotator:
         self._games = Lexicon(
             (name, game) for game, names in index["games"].items() for name in names
         )
+
+    def annotate(self, text: str) -> Annotation:
+        """A passage that is recognised also tells us which game its words belong to."""
+        matches = self._finder.find(text)
+        about = [(match.start, match.statement.split(".")[1]) for match in matches]
+        return Annotation(self.marks(text, about), matches)
+
+    @cached_property
+    def _finder(self) -> Finder:
+        rows = self.index["anchors"].items()
+        return Finder({name: [Anchor(*row) for row in own] for name, own in rows})
 
     def marks(self, text: str, about: Iterable[tuple[int, str]] = ()) -> list[Mark]:
         """In order, and none overlapping another.

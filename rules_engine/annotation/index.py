@@ -1,6 +1,6 @@
 """What the annotator knows of the corpus, in a shape that passes through JSON unchanged."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 
 class IndexedTerm(TypedDict):
@@ -28,3 +28,5 @@ class Index(TypedDict):
     games: dict[str, list[str]]
     """Each game's names."""
     signs: list[IndexedSign]
+    anchors: dict[str, list[list[Any]]]
+    """By statement id, the fields of each `Anchor`."""

@@ -84,6 +84,10 @@ class Lexicon(Generic[T]):
                 done = found.last
                 yield found
 
+    def openings(self) -> set[str]:
+        """The keys with which a phrase can begin."""
+        return {spelt.partition(" ")[0] for spelt in self._meanings}
+
     def at(self, words: Words, first: int) -> Found[T] | None:
         """The longest phrase that begins at this word."""
         best, last, spelt = None, first, words.keys[first]

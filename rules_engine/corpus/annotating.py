@@ -4,9 +4,12 @@ from functools import cache
 
 from rules_engine.annotation.annotator import Annotator
 from rules_engine.annotation.index import Index, IndexedSign, IndexedTerm
+from rules_engine.corpus.counts import words_of
 from rules_engine.corpus.loader import load
 from rules_engine.corpus.marks import lineage
 from rules_engine.corpus.model import Corpus, Game, LostSign, Term
+from rules_engine.corpus.reader import DATA
+from rules_engine.texts.stored import statement_anchors
 
 
 @cache
@@ -31,6 +34,7 @@ def index(corpus: Corpus) -> Index:
             )
             for name, (term, sign) in lost_signs(corpus).items()
         ],
+        anchors={name: list(map(list, own)) for name, own in statement_anchors(DATA).items()},
     )
 
 
@@ -45,7 +49,7 @@ def lost_signs(corpus: Corpus) -> dict[str, tuple[Term, LostSign]]:
 
 def _term(corpus: Corpus, term: Term) -> IndexedTerm:
     return IndexedTerm(
-        forms=[*term.forms, *term.spellings],
+        forms=list(words_of(term)),
         everyday=term.everyday,
         local=term.local,
         games=[game for game in corpus.games if term.game in lineage(corpus, game)],

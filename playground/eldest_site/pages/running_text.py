@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from html import escape, unescape
 
-_VERBATIM = "card-deal|card-playground|code|pre|script|select|style|svg|textarea"
+_VERBATIM = "card-deal|card-playground|code|pre|reading-room|script|select|style|svg|textarea"
 _VERBATIM += "|witness-words"  # A source is never respelt, nor read for our marks.
 _PIECE = re.compile(rf"(<({_VERBATIM})[\s>].*?</\2>|<[^>]*>)|[^<]+", re.DOTALL)
 
