@@ -34,8 +34,9 @@ def rule(game: Game, edition: Edition, rule: Rule) -> Markup:
     return _button("Cite this rule", title, f"{rule.id}.{edition.id}", address, note=note)
 
 
-def term(term: Term) -> Markup:
-    title, address = f"Glossary: {term.name}", addresses.term(term)
+def term(term: Term, *, own_page: bool = False) -> Markup:
+    title = f"Glossary: {term.name}"
+    address = addresses.term_page(term) if own_page else addresses.term(term)
     return _button("Cite", title, f"term.{term.id}", address, kind="term")
 
 

@@ -156,11 +156,11 @@ def test_a_glossary_entry_has_its_language_spellings_witness_and_uses(built):
 
 def test_every_term_says_where_it_is_used(built):
     uses = {
-        entry.h3["id"]: words(entry.small).partition("Used in ")[2]
+        entry.h3["id"]: "".join(re.findall(r"(?:Used|Mentioned) in (.*)", words(entry.small)))
         for entry in built("glossary/").select(".entry")
     }
     assert [term for term, where in uses.items() if not where] == []
-    assert uses["suit"] == "every game."
+    assert uses["suit"].startswith("every game.")
     # Guimbarde has side payments, and no sides.
     assert "Cinch" in uses["side"]
     assert "Guimbarde" not in uses["side"]

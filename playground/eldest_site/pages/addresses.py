@@ -65,3 +65,7 @@ def place(unit: str, label: str) -> str:
 
 def term(term: Term) -> str:
     return f"{GLOSSARY}#{term.id}"
+
+
+def term_page(term: Term) -> str:
+    return f"{GLOSSARY}{term.id}/"

@@ -8,6 +8,7 @@ from eldest_site.originals.library import library
 from eldest_site.pages import addresses, listings
 from eldest_site.pages.page import Page
 from eldest_site.pages.search import unaccented
+from eldest_site.pages.usage import Usage
 from rules_engine.corpus.model import Corpus, Edition, Game, Term
 
 # What only repeats another page stays out of the search, so that a rule is found once.
@@ -36,7 +37,7 @@ class Leaf:
 def leaves(corpus: Corpus, written: Collection[str]) -> Iterator[Leaf]:
     """The generated pages, given the sources of the written ones.
 
-    The glossary is last, because it says where the others use each term.
+    The glossary and its terms are last, because they say where the others use each term.
     """
     yield Leaf("games/", "The games", "games", _indexes(corpus), UNSEARCHED)
     for game in corpus.games.values():
@@ -51,6 +52,7 @@ def leaves(corpus: Corpus, written: Collection[str]) -> Iterator[Leaf]:
     meta = {"order": 99, "code": True}
     yield Leaf("manual/reference/", "API reference", "reference", {}, meta, listings.reference())
     letters = {"letters": _by_letter(corpus)}
+    yield from _terms(corpus, [term for terms in letters["letters"].values() for term in terms])
     yield Leaf(addresses.GLOSSARY, "Glossary", "glossary", letters, {"hide": ["toc"]})
 
 
@@ -91,6 +93,15 @@ def _passages(corpus: Corpus) -> Iterator[Leaf]:
         witness, game = corpus.witnesses[name], corpus.games[about]
         title, context = f"{witness.short} on {game.name}", {"witness": witness, "game": game}
         yield Leaf(addresses.passage(name, about), title, "texts/passage", context, meta)
+
+
+def _terms(corpus: Corpus, terms: list[Term]) -> Iterator[Leaf]:
+    """Unlisted, since every page would otherwise carry them all in its navigation."""
+    meta = UNSEARCHED | {"section": "Glossary", "listed": False, "hide": ["toc"]}
+    usage, around = Usage(corpus), [None, *terms, None]
+    for before, term, after in zip(around, terms, around[2:], strict=False):
+        context = {"term": term, "usage": usage, "before": before, "after": after}
+        yield Leaf(addresses.term_page(term), f"Glossary: {term.name}", "term", context, meta)
 
 
 def _by_letter(corpus: Corpus) -> dict[str, list[Term]]:

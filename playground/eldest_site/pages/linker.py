@@ -2,6 +2,7 @@
 
 A section begins at a heading down to the third level. What is folded in `<details>` does not use
 up a first use. A game's terms hold from any tag that begins with `data-terms="GAME"` onward.
+On a written page, `[[lead|-]]` keeps a word that has another meaning from being linked.
 """
 
 import re
@@ -17,6 +18,7 @@ from eldest_site.pages.standings import MEANINGS
 from rules_engine.corpus import marks
 from rules_engine.corpus.model import Corpus, Term
 
+NO_TERM = "-"
 _UNLINKED = re.compile(r"<(/?)(?:a|button|h[1-6]|label|nav|summary|thead)[\s>]")
 _HEADING = re.compile(r'<h([1-6])(?:[^>]*? id="([^"]*)")?')
 _OTHER_TERMS = re.compile(r'(?=<\w+ data-terms="([^"]*)")')
@@ -102,7 +104,9 @@ class _Reading:
             self.anchor = anchor
         if level <= 3:
             # An entry in the glossary does not link to itself.
-            self.linked[-1] = {self.anchor} if self.page.address == addresses.GLOSSARY else set()
+            division, _, own = self.page.address.partition("/")
+            in_glossary = f"{division}/" == addresses.GLOSSARY
+            self.linked[-1] = {own.removesuffix("/") or self.anchor} if in_glossary else set()
 
     def word(self, match: re.Match[str]) -> str:
         if name := match["name"]:
@@ -110,6 +114,8 @@ class _Reading:
         if match["letter"]:
             return self.standing(match["letter"])
         words, terms = match["words"] or match[0], self.page.corpus.terms
+        if match["id"] == NO_TERM:
+            return escape(words)
         term = terms.get(match["id"]) if match["id"] else self.vocabulary.term(words)
         if not term:
             raise PageError(f"{match[0]} is not a term here: add it, or write [[words|its-id]]")

@@ -1,14 +1,23 @@
 """Where each term is used, for the glossary to say."""
 
+import re
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from eldest_site.pages import addresses
-from eldest_site.pages.linker import Linker
+from eldest_site.pages.apparatus import every_rule
+from eldest_site.pages.linker import Linker, Vocabulary
 from eldest_site.pages.prose import plain
-from rules_engine.corpus.model import Corpus, Term
+from rules_engine.corpus import marks
+from rules_engine.corpus.model import Corpus, Rule, Term
 
 MOST_PAGES = 5
+# As in "no begging" and "without a bid or a pool". "May not undertrump" is still a use.
+_DENIED = re.compile(
+    r"\b(?:no|nor|neither|without)\s+(?:an?\s+|any\s+)?\w+(?:,?\s+or\s+(?:an?\s+)?\w+)?",
+    re.IGNORECASE,
+)
 
 
 class Use(NamedTuple):
@@ -19,35 +28,45 @@ class Use(NamedTuple):
 
 
 class Uses:
-    """Gathers the terms that were linked on each page."""
+    """A game uses a term only if its rules do. Its history may name anything, as may an essay."""
 
     def __init__(self, corpus: Corpus, linker: Linker) -> None:
         self._corpus = corpus
-        self._in_games: dict[str, dict[str, Use]] = defaultdict(dict)
+        self._in_rules: dict[str, dict[str, Use]] = defaultdict(dict)
         self._elsewhere: dict[str, list[Use]] = defaultdict(list)
-        # An everyday word is seldom linked, but in a rule it has its sense at cards.
         for game in corpus.games.values():
-            vocabulary = linker.vocabularies[game.id]
-            for rule in game.base.rules.values():
+            for rule in (game.base.rules | every_rule(game)).values():
                 use = Use(game.name, addresses.rule(game, rule))
-                for term in vocabulary.terms_in(plain(f"{rule.title}. {rule.text}")):
-                    if term.everyday and not term.game:
-                        self._in_games[term.id].setdefault(game.id, use)
+                for term in _terms_of(rule, corpus, linker.vocabularies[game.id]):
+                    self._in_rules[term.id].setdefault(game.id, use)
 
-    def add(self, term: str, use: Use, game: str | None) -> None:
-        """`game` is given for a game's own page."""
-        if game:
-            self._in_games[term].setdefault(game, use)
-        else:
-            self._elsewhere[term].append(use)
+    def add(self, term: str, use: Use, game: str | None = None) -> None:
+        """Note a page on which the term was linked."""
+        self._elsewhere[term].append(use)
 
     def in_every_game(self, term: Term) -> bool:
-        return self._in_games[term.id].keys() == self._corpus.games.keys()
+        return self._in_rules[term.id].keys() == self._corpus.games.keys()
 
     def of(self, term: Term) -> list[Use]:
-        """The games that use it, or else a few other pages, or else the game that it belongs to."""
-        uses = sorted(self._in_games[term.id].values()) or self._elsewhere[term.id][:MOST_PAGES]
-        if not uses and term.game:
+        """The games whose rules use it, or else the game that it belongs to."""
+        if not self._in_rules[term.id] and term.game:
             game = self._corpus.games[term.game]
             return [Use(game.name, addresses.game(game))]
-        return uses
+        return sorted(self._in_rules[term.id].values())
+
+    def mentions(self, term: Term) -> list[Use]:
+        """A few pages that link it, for a term that no game uses."""
+        return [] if self.of(term) else self._elsewhere[term.id][:MOST_PAGES]
+
+
+def _terms_of(rule: Rule, corpus: Corpus, vocabulary: Vocabulary) -> Iterator[Term]:
+    for text in (rule.title, rule.text):
+        affirmed = _DENIED.sub("", plain(text))
+        for mark in marks.TERM.finditer(text):
+            term = marks.marked_term(corpus, mark, vocabulary.terms)
+            if term and mark["words"] in affirmed:
+                yield term
+        # In a rule, a general word has its sense at cards. A game's own, such as Low, may not.
+        for term in vocabulary.terms_in(affirmed):
+            if not term.editorial and not (term.everyday and term.game):
+                yield term
