@@ -19,7 +19,7 @@ IN_THE_TABLE = 1.3
 
 TABLE_TALK = (
     *("trick", "lead", "follow-suit", "trump", "plain-suit"),
-    *("overtrump", "court-card", "peg"),
+    *("overtrump", "side", "court-card", "peg"),
 )
 """The terms that rules take as known, and that a reader of paper cannot tap."""
 
