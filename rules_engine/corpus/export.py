@@ -1,4 +1,4 @@
-"""The whole corpus as files: JSON with its schema, and tables for a spreadsheet."""
+"""The whole corpus as files: JSON with its schema, tables for a spreadsheet, a bibliography."""
 
 import csv
 import io
@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from rules_engine.core.errors import EldestError
+from rules_engine.corpus import bibliography
 from rules_engine.corpus.marks import plain
 from rules_engine.corpus.model import Corpus, Model
 from rules_engine.files import write_together
@@ -28,6 +29,7 @@ def files(corpus: Corpus) -> dict[str, bytes]:
         JSON: f"{corpus.model_dump_json(indent=1)}\n".encode(),
         SCHEMA: f"{json.dumps(schema, indent=1, ensure_ascii=False)}\n".encode(),
         **{f"{table}.csv": _csv(rows) for table, rows in tables.items()},
+        **bibliography.files(corpus),
     }
 
 

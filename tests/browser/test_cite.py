@@ -149,3 +149,25 @@ def test_zoteros_tags_follow_instant_navigation(shared_page):
     url = shared_page.locator("head > meta[name=citation_public_url]")
     expect(url).to_have_attribute("content", f"{PUBLISHED_AT}games/all-fours/cotton-1674/")
     assert shared_page.evaluate("window.stayed")
+
+
+def test_a_witness_and_one_of_its_statements(shared_page):
+    shared_page.goto("sources/cotton-1674/")
+    dialog = cite(shared_page, "Cite this witness")
+    expect(dialog.locator("i")).to_have_text("The Compleat Gamester")
+    assert bibtex(shared_page).persons["author"][0].last_names == ["Cotton"]
+    assert (ris(shared_page)["year"], csl(shared_page)[:17]) == ("1674", "Cotton, C. (1674)")
+    dialog.get_by_role("button", name="Close").click()
+
+    shared_page.locator("#all-fours-1").get_by_role("button", name="Cite").click()
+    expect(dialog).to_contain_text("Henry Brome, 1674), p. 111.")
+    expect(dialog).to_contain_text("“Cotton 1674 on All Fours, statement 1,” in")
+    assert ris(shared_page)["urls"] == [f"{PUBLISHED_AT}sources/cotton-1674/#all-fours-1"]
+
+
+def test_the_data_is_a_data_set_with_a_version(shared_page):
+    shared_page.goto("data/")
+    cite(shared_page, "Cite the data")
+    assert ris(shared_page)["type_of_reference"] == "DATA"
+    assert bibtex(shared_page).fields["version"] == NUMBER
+    assert f"{PUBLISHED_AT}data/" in csl(shared_page)

@@ -46,6 +46,7 @@ def listed(copy, tmp_path):
 )
 def test_a_broken_promise_is_found_and_stays_on_the_list(copy, listed, file, old, new, fault):
     before = listed.read_bytes()
+    copy.edit(f"{G}game.toml", "{@end}", "Stop when you like.")  # So that the rule can be renamed.
     copy.edit(f"{G}{file}.toml", old, new)
     with pytest.raises(SystemExit, match=fault):
         published.extend(copy.corpus(), listed)

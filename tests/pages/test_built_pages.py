@@ -52,6 +52,9 @@ def test_a_broken_link_would_be_found(link):
 def test_no_mark_or_call_is_left_for_the_reader_to_see(pages):
     for address, html in pages.items():
         text = re.sub(r"<(code|script|card-deal|textarea)\b.*?</\1>", "", html, flags=re.DOTALL)
+        text = re.sub(
+            r"(title|author|editor) = \{\{", "", text
+        )  # The BibTeX that a witness's button carries.
         assert not re.findall(r"\[\[.{0,20}|\{\{.{0,20}|\[[ECI]\]", text), address
 
 

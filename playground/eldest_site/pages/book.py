@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from html import escape
 from typing import Any
 
-from eldest_site import parts
+from eldest_site import citations, parts
 from eldest_site.originals import quoting
 from eldest_site.originals.library import library
 from eldest_site.pages import addresses
@@ -23,6 +23,8 @@ from eldest_site.pages.uses import Use, Uses
 from rules_engine.corpus.model import Corpus
 
 ASSETS = "assets/eldest/"
+ESSAYS = ("Games", "About")
+"""The divisions whose written pages are cited as essays."""
 _TITLE = re.compile(r'<h1 id="[^"]*">(.*?)<a class="headerlink".*?</h1>')
 
 
@@ -65,6 +67,9 @@ class Book:
         page = Page(address, self.corpus)
         # A game may share its name with one of its rules, which has the better right to the anchor.
         html = parts.expand(_TITLE.sub(r'<h1 id="title">\1</h1>', html), page)
+        if meta.get("section") in ESSAYS and not page.game:
+            button = citations.essay(address, meta["title"])
+            html = html.replace("</h1>", f'</h1><p class="citing">{button}</p>', 1)
         if leaf := self.leaves.get(source):
             context = {"title": leaf.title, "uses": self._uses, **leaf.context}
             html = fill(leaf.template, page, **context) + html

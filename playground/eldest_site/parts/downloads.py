@@ -5,6 +5,7 @@ from markupsafe import Markup
 from eldest_site.pages.addresses import DATA
 from eldest_site.pages.page import Page
 from rules_engine.corpus import export
+from rules_engine.corpus.bibliography import FORMATS
 from rules_engine.corpus.loader import load
 
 CONTENTS = {
@@ -21,6 +22,7 @@ CONTENTS = {
     "statements.csv": "each statement, with its locator and the rules that it bears on",
     "deals.csv": "each deal, with its actions",
     "terms.csv": "the glossary",
+    **{each.file: f"the witnesses, as {name}" for name, each in FORMATS.items()},
 }
 
 
