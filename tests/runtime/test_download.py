@@ -3,6 +3,7 @@ import shutil
 import tarfile
 from http.client import HTTPResponse, IncompleteRead
 from pathlib import Path
+from urllib.error import HTTPError
 
 import pytest
 
@@ -12,6 +13,11 @@ from rules_engine import EldestError
 from tests.hosting import hosted
 
 WASM = "pyodide.asm.wasm"
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting(monkeypatch):
+    monkeypatch.setattr(download, "PAUSES", (0, 0, 0))
 
 
 @pytest.fixture
@@ -82,6 +88,28 @@ def test_a_file_with_the_wrong_hash_is_not_kept(mirror, empty_cache):
     with pytest.raises(DownloadError, match=f"{WASM} came with the wrong hash"):
         pyodide_folder()
     assert WASM not in contents(empty_cache)
+
+
+@pytest.mark.parametrize(("code", "failures", "tries"), [(503, 3, 4), (503, 4, 4), (404, 1, 1)])
+def test_a_passing_failure_is_retried_and_none_costs_what_has_come(
+    mirror, empty_cache, monkeypatch, code, failures, tries
+):
+    asked, urlopen = [], download.urlopen
+
+    def unsteady(url, **options):
+        asked.append(url.rpartition("/")[2])
+        if asked[-1] == WASM and asked.count(WASM) <= failures:
+            raise HTTPError(url, code, "No", {}, None)
+        return urlopen(url, **options)
+
+    monkeypatch.setattr(download, "urlopen", unsteady)
+    if failures >= tries:
+        with pytest.raises(DownloadError, match=str(code)):
+            pyodide_folder()
+        assert asked.count(WASM) == tries
+        assert contents(empty_cache).keys() == {"pyodide.mjs", "pyodide.asm.mjs"}
+    assert contents(pyodide_folder()).keys() == SHA256.keys()
+    assert asked.count("pyodide.mjs") == 1
 
 
 def test_no_connection_says_what_to_do(mirror, empty_cache):

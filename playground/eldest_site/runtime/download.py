@@ -6,11 +6,14 @@ import re
 import shutil
 import subprocess
 import tarfile
+import time
+from collections.abc import Iterator
 from hashlib import sha256
 from http.client import HTTPException
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.error import HTTPError
 from urllib.request import urlopen
 
 from eldest_site.runtime import cache
@@ -29,6 +32,8 @@ PACKAGE = f"pyodide-{VERSION}.tgz"
 REGISTRY_SETTINGS = ("npm_config_registry", "NPM_CONFIG_REGISTRY", "COREPACK_NPM_REGISTRY")
 # The files of the same npm package, for a machine that has no npm and names no registry.
 CDN = f"https://cdn.jsdelivr.net/npm/pyodide@{VERSION}/"
+# The seconds to wait before each new attempt at a file.
+PAUSES = (1, 3, 9)
 
 log = logging.getLogger("mkdocs.plugins.eldest")
 
@@ -51,11 +56,8 @@ def pyodide_folder() -> Path:
     if not wanted:
         return folder
     log.info("Downloading Pyodide %s (6 MB) into %s", VERSION, folder)
-    try:
-        files = _fetch(wanted)
-    except (OSError, EOFError, HTTPException, KeyError, ValueError, tarfile.TarError) as error:
-        raise DownloadError(str(error), folder) from error
-    for name, content in files.items():
+    # Each is kept as it comes, so that a later failure does not cost it.
+    for name, content in _fetched(wanted, folder):
         if sha256(content).hexdigest() != SHA256[name]:
             raise DownloadError(f"{name} came with the wrong hash", folder)
         cache.store(folder / name, content)
@@ -66,13 +68,17 @@ def _is_kept(file: Path) -> bool:
     return file.is_file() and sha256(file.read_bytes()).hexdigest() == SHA256[file.name]
 
 
-def _fetch(names: list[str]) -> dict[str, bytes]:
+def _fetched(names: list[str], folder: Path) -> Iterator[tuple[str, bytes]]:
     address = os.environ.get("ELDEST_PYODIDE_URL")
-    if not address and (npm := shutil.which("npm")):
-        return _unpacked(_packed_by(npm), names)
-    if not address and (registry := _registry()):
-        return _unpacked(_get(registry, f"pyodide/-/{PACKAGE}"), names)
-    return {name: _get(address or CDN, name) for name in names}
+    try:
+        if not address and (npm := shutil.which("npm")):
+            yield from _unpacked(_packed_by(npm), names).items()
+        elif not address and (registry := _registry()):
+            yield from _unpacked(_get(registry, f"pyodide/-/{PACKAGE}"), names).items()
+        else:
+            yield from ((name, _get(address or CDN, name)) for name in names)
+    except (OSError, EOFError, HTTPException, KeyError, ValueError, tarfile.TarError) as error:
+        raise DownloadError(str(error), folder) from error
 
 
 def _packed_by(npm: str) -> bytes:
@@ -104,5 +110,19 @@ def _unpacked(package: bytes, names: list[str]) -> dict[str, bytes]:
 
 
 def _get(address: str, name: str) -> bytes:
-    with urlopen(f"{address.rstrip('/')}/{name}", timeout=60) as response:
+    """A file, asked for again after any failure that may pass."""
+    url = f"{address.rstrip('/')}/{name}"
+    for pause in PAUSES:
+        try:
+            return _read(url)
+        except (OSError, HTTPException) as error:
+            if isinstance(error, HTTPError) and error.code < 500 and error.code not in (408, 429):
+                raise
+            log.info("Could not fetch %s (%s). Trying again in %s s", name, error, pause)
+        time.sleep(pause)
+    return _read(url)
+
+
+def _read(url: str) -> bytes:
+    with urlopen(url, timeout=60) as response:
         return bytes(response.read())
