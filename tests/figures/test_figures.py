@@ -1,11 +1,14 @@
+import csv
 from dataclasses import replace
 
 import pytest
 
 from eldest_site.figures import making, results, stamps
+from eldest_site.figures.published import published
 from eldest_site.figures.results import read_rows, read_table
 from eldest_site.figures.solved import SOLVED
 from eldest_site.figures.studies import STUDIES
+from rules_engine import __version__
 from rules_engine.cli import main
 from rules_engine.core.cards import QUEENS
 from rules_engine.games import romestecq
@@ -65,6 +68,24 @@ def test_a_figures_command_gives_its_numbers(tmp_path, monkeypatch, capsys):
     assert changed.label in (tmp_path / f"{study.name}.svg").read_text(encoding="utf-8")
     assert main(changed.command.split()[1:]) == 0
     assert f"end differently: {changed.mean / 100:.3f} " in capsys.readouterr().out
+
+
+def published_rows(name):
+    return list(csv.DictReader(published(name).decode("utf-8-sig").splitlines()))
+
+
+def test_every_published_row_has_its_series_unit_and_release():
+    for name in (*STUDIES, *SOLVED):
+        rows = published_rows(name)
+        assert all(row["series"] and row["unit"] for row in rows), name
+        assert {row["release"] for row in rows} == {__version__}
+
+
+@pytest.mark.parametrize(("game", "unit"), [("guimbarde", "Counters"), ("romestecq", "Points")])
+def test_a_rulings_two_rows_have_their_own_units(game, unit):
+    share, gain, *_ = published_rows(f"{game}-rulings")
+    assert "100" in share["unit"]
+    assert gain["unit"] == f"{unit} a deal"
 
 
 def test_an_unknown_figure_is_refused(capsys):

@@ -1,9 +1,12 @@
 """The results that are kept in `made/`: a CSV file for each figure, and a plot for each study."""
 
 import csv
+import io
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
+
+from rules_engine.files import write_whole
 
 MADE = Path(__file__).with_name("made")
 
@@ -22,10 +25,15 @@ class Row(NamedTuple):
     command: str
 
 
-def write_table(name: str, table: Iterable[Sequence[object]]) -> None:
+def as_csv(table: Iterable[Sequence[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(table)
     # With the mark, a spreadsheet reads the suit signs and accents as UTF-8.
-    with (MADE / f"{name}.csv").open("w", encoding="utf-8-sig", newline="") as file:
-        csv.writer(file, lineterminator="\n").writerows(table)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def write_table(name: str, table: Iterable[Sequence[object]]) -> None:
+    write_whole(MADE / f"{name}.csv", as_csv(table))
 
 
 def read_table(name: str) -> list[list[str]]:

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from eldest_site.figures.published import published
 from eldest_site.figures.results import MADE, Row, read_rows, read_table
 from eldest_site.figures.solved import SOLVED
 from eldest_site.figures.studies import STUDIES
@@ -64,4 +65,4 @@ def _with_interval(row: Row) -> str:
 
 
 def files() -> dict[str, bytes]:
-    return {f"figures/{file.name}": file.read_bytes() for file in MADE.glob("*.csv")}
+    return {f"figures/{file.name}": published(file.stem) for file in MADE.glob("*.csv")}
