@@ -4,6 +4,11 @@ site_description: An edition of historical card games whose rules can be run.
 # page was served from, and every link loads a whole page.
 site_url: !ENV [ELDEST_SITE_URL, ""]
 
+# The foot of each page links to these, if they are set. Corrections may go to an email address.
+extra:
+  repository: !ENV [ELDEST_REPOSITORY_URL, ""]
+  corrections: !ENV [ELDEST_CORRECTIONS, ""]
+
 # The plugin adds the templates, the generated pages, the navigation and the search.
 plugins:
   - mkdocstrings:
