@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL ?= $(BIN)/python -m pip install --quiet
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve test lint release
+.PHONY: serve test lint release withdraw
 
 serve: .venv/has-site
 	$(BIN)/eldest serve
@@ -23,6 +23,9 @@ lint: .venv/has-test .venv/has-lint playground/node_modules
 
 release: .venv/has-release
 	$(BIN)/python -m eldest_site.runtime.freeze
+
+withdraw: .venv/has-release
+	$(BIN)/python -m eldest_site.runtime.freeze --withdraw "$(RELEASE)"
 
 .venv/has-%: pyproject.toml | $(BIN)/pip
 	$(INSTALL) --editable ".[$*]"

@@ -1,92 +1,77 @@
-"""Which rules differ between two releases, from their exports.
+"""What differs between two releases. The command line, the data page and `make release` use it."""
 
-It reads only the keys that it needs, so that an export of any age will do. The site does the same
-in `web/cite/changes.js`, and a test holds the two together.
-"""
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
-from collections.abc import Iterator, Mapping
-from pathlib import Path
-from typing import NamedTuple, Self, TypeVar
-
-from pydantic import BaseModel, ValidationError
-
-from rules_engine.core.errors import EldestError
-from rules_engine.corpus.export import JSON
-from rules_engine.corpus.marks import plain
-
-K = TypeVar("K")
-T = TypeVar("T")
+from rules_engine.corpus.wordings import Entry, Wordings
 
 
-class _Rule(BaseModel):
-    number: str
-    title: str
-    text: str
-    standing: str
-    applied: bool
+class Part(NamedTuple):
+    """Some words that differ. One side is empty if they were added or removed."""
 
-    @property
-    def wording(self) -> str:
-        standing = self.standing if self.applied else f"{self.standing}, described only"
-        return plain(f"{self.number}. {self.title} ({standing}): {self.text}")
-
-
-class _Edition(BaseModel):
-    rules: dict[str, _Rule]
-
-
-class _Game(BaseModel):
-    editions: dict[str, _Edition]
-
-
-class Export(BaseModel):
-    release: str
-    games: dict[str, _Game]
-
-    @classmethod
-    def read(cls, path: Path) -> Self:
-        """From an export's folder, or its `corpus.json`."""
-        file = path / JSON if path.is_dir() else path
-        try:
-            return cls.model_validate_json(file.read_text("utf-8-sig"))
-        except OSError as error:
-            fault = f"cannot be read ({error.strerror})"
-        except (ValidationError, UnicodeDecodeError):
-            fault = "is not a whole export of the corpus"
-        raise EldestError(f"{file} {fault}: use the {JSON} that `eldest export` writes")
-
-    @property
-    def editions(self) -> dict[tuple[str, str], dict[str, _Rule]]:
-        return {
-            (name, edition_id): edition.rules
-            for name, game in self.games.items()
-            for edition_id, edition in game.editions.items()
-        }
+    name: str
+    before: str
+    after: str
 
 
 class Change(NamedTuple):
-    """`kind` is added, removed or changed. With no `rule`, it is said of a whole edition."""
+    kind: Literal["added", "removed", "changed"]
+    id: str
+    title: str
+    addresses: tuple[str, ...]
+    """In the newer release or, if it is removed, in the older."""
+    editions: tuple[str, ...]
+    """For a rule, the titles of those in which it differs in this way."""
+    parts: tuple[Part, ...]
 
-    kind: str
-    game: str
-    edition: str
-    rule: str = ""
-    before: str = ""
-    after: str = ""
+    @property
+    def heading(self) -> str:
+        return f"{self.title} ({self.kind})"
 
 
-def changes(old: Export, new: Export) -> Iterator[Change]:
-    """Each difference in a rule's number, title, standing or wording, in the newer one's order."""
-    for where, rules_before, rules_after in _paired(old.editions, new.editions):
-        if rules_before is None or rules_after is None:
-            yield Change("added" if rules_before is None else "removed", *where)
+def changes(old: Wordings, new: Wordings) -> list[Change]:
+    """The differences as a reader wants them, in the newer release's order.
+
+    A rule that differs alike in several editions is given once, and a game, edition or testimony
+    that is added or removed stands for all that it holds.
+    """
+    found: dict[object, Change] = {}
+    for entry, change in _differences(old, new):
+        if entry.within and not (entry.within in old.entries and entry.within in new.entries):
             continue
-        for rule, *sides in _paired(rules_before, rules_after):
-            before, after = (each.wording if each else "" for each in sides)
-            if before != after:
-                kind = "changed" if before and after else "added" if after else "removed"
-                yield Change(kind, *where, rule, before, after)
+        alike = change.kind, change.id, change.title, change.parts
+        if first := found.get(alike):
+            change = first._replace(editions=first.editions + change.editions)
+        found[alike] = change
+    return list(found.values())
 
 
-def _paired(old: Mapping[K, T], new: Mapping[K, T]) -> Iterator[tuple[K, T | None, T | None]]:
-    return ((key, old.get(key), new.get(key)) for key in {**new, **old})
+def fates(old: Wordings, new: Wordings) -> dict[str, list[str] | None]:
+    """For each of the older release's addresses that differs, the parts that do. `None` if gone."""
+    return {
+        address: None if change.kind == "removed" else [part.name for part in change.parts]
+        for _, change in _differences(old, new)
+        if change.kind != "added"
+        for address in change.addresses
+    }
+
+
+def summary(old: Wordings, new: Wordings, found: list[Change]) -> str:
+    count = f"{len(found) or 'No'} difference{'s' * (len(found) != 1)}"
+    return f"{count} from {old.release} to {new.release}."
+
+
+def _differences(old: Wordings, new: Wordings) -> Iterator[tuple[Entry, Change]]:
+    for key in new.entries | old.entries:
+        was, now = old.entries.get(key), new.entries.get(key)
+        entry = now or old.entries[key]
+        before, after = was.parts if was else {}, now.parts if now else {}
+        parts = tuple(
+            Part(name, before.get(name, ""), after.get(name, ""))
+            for name in after | before
+            if before.get(name) != after.get(name)
+        )
+        if parts or not (was and now):
+            editions = (entry.edition,) if entry.edition else ()
+            what = entry.id, entry.title, entry.addresses, editions, parts
+            yield entry, Change("changed" if was and now else "added" if now else "removed", *what)

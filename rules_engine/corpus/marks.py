@@ -5,9 +5,13 @@
 - `{target}` is a figure or a reading. `load` fills these in.
 """
 
-import re
+from __future__ import annotations
 
-from rules_engine.corpus.model import Corpus, Standing, Term
+import re
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # The browser runs this module, and has no pydantic.
+    from rules_engine.corpus.model import Corpus, Standing, Term
 
 TERM = re.compile(r"\[\[(?P<words>[^\]|]+)(?:\|(?P<id>[^\]]+))?\]\]")
 STANDING = re.compile(r" ?\[(?P<letter>[ECI])\]")

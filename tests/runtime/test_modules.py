@@ -1,7 +1,7 @@
 import pytest
 
 from eldest_site.runtime.archives import unpack
-from eldest_site.runtime.modules import engine_sources, trimmed
+from eldest_site.runtime.modules import TAKEN_ALONG, engine_sources, trimmed
 
 LIBRARY = {
     "a.py": b"",
@@ -47,6 +47,6 @@ def test_the_real_library_follows_the_engine(pyodide):
 
 
 def test_the_browser_gets_the_engine_and_the_bridge_alone():
-    parts = {"/".join(name.split("/")[:2]) for name in engine_sources()}
+    parts = {"/".join(name.split("/")[:2]) for name in engine_sources() if name not in TAKEN_ALONG}
     assert {"rules_engine/games", "rules_engine/analysis", "eldest_site/bridge"} <= parts
     assert not parts & {"rules_engine/cli", "rules_engine/corpus", "eldest_site/runtime"}

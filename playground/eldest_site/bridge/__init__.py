@@ -21,6 +21,7 @@ _METHODS = {
     "compare": ("comparing", "side_by_side"),
     "equip": ("annotating", "equip"),
     "annotate": ("annotating", "annotate"),
+    "changes": ("releases", "differences"),
     "pack": ("links", "pack"),
     "unpack": ("links", "unpack"),
 }

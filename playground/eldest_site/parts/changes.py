@@ -1,13 +1,8 @@
-"""Which rules differ between two releases."""
-
-from markupsafe import Markup
+"""What differs between two releases."""
 
 from eldest_site.pages.page import Page
 
 
 def render(page: Page) -> str:
     """Write {{ changes }}."""
-    element = Markup(
-        '<release-changes data-release="{}"><p>This needs JavaScript.</p></release-changes>'
-    )
-    return element.format(page.corpus.release)
+    return "<release-changes><p>This needs JavaScript.</p></release-changes>"

@@ -1,11 +1,16 @@
-"""Freezes this checkout as a release, in a folder of its own on the local `gh-pages` branch."""
+"""Freezes this checkout as a release, in a folder of its own on the local `gh-pages` branch.
 
+With `--withdraw NUMBER`, it takes a release off that branch instead.
+"""
+
+import argparse
 import json
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
+from contextlib import chdir
 
 from eldest_site.runtime.project import project_folder
 from rules_engine.core.errors import EldestError
@@ -13,7 +18,7 @@ from rules_engine.release import NUMBER
 
 
 def freeze() -> None:
-    """Add the release beside the others and make it the latest. Nothing is pushed."""
+    """Add the release beside the others. Nothing is pushed."""
     if ".dev" in NUMBER:
         raise EldestError(f"{NUMBER} is not a release: set the number in rules_engine/release.py")
     if _run("git", "status", "--porcelain", capture=True):
@@ -24,9 +29,22 @@ def freeze() -> None:
             f"{NUMBER} is already frozen, and may have been cited: "
             "give this release a new number in rules_engine/release.py"
         )
-    # A redirect, so that the address in the reader's browser is always a frozen one.
-    _run("mike", "deploy", "--alias-type=redirect", "--update-aliases", NUMBER, "latest")
-    _run("mike", "set-default", "latest")
+    _run("mike", "deploy", NUMBER)
+    _refresh_front()
+
+
+def withdraw(number: str) -> None:
+    """Take a release away, and let the highest that is left be the latest."""
+    _run("mike", "delete", number)
+    _refresh_front()
+
+
+def _refresh_front() -> None:
+    # Imported late, so that `_run` is the first to find that mike is missing, and says so.
+    from eldest_site.runtime.front import refresh_front
+
+    with chdir(project_folder()):
+        refresh_front()
 
 
 def _run(*command: str, capture: bool = False) -> str:
@@ -47,8 +65,11 @@ def _run(*command: str, capture: bool = False) -> str:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--withdraw", metavar="NUMBER")
+    unwanted = parser.parse_args().withdraw
     try:
-        freeze()
+        freeze() if unwanted is None else withdraw(unwanted)
     except EldestError as error:
-        sys.exit(f"Not released: {error}")
-    print(f"Release {NUMBER} is on the gh-pages branch.")
+        sys.exit(f"Not {'released' if unwanted is None else 'withdrawn'}: {error}")
+    print(f"Release {unwanted or NUMBER} is {'off' if unwanted else 'on'} the gh-pages branch.")

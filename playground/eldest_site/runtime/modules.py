@@ -9,6 +9,10 @@ import eldest_site
 import rules_engine
 
 LEFT_AT_HOME = tuple(f"rules_engine/{name}/" for name in ("annotation", "cli", "corpus", "texts"))
+# All of the corpus's code that it takes to compare two releases.
+TAKEN_ALONG = tuple(
+    f"rules_engine/corpus/{name}.py" for name in ("__init__", "changes", "marks", "wordings")
+)
 
 # Imported by the interpreter's C or by Pyodide's JavaScript, where no reading of Python finds them.
 UNSEEN = """
@@ -56,7 +60,9 @@ def engine_sources() -> dict[str, bytes]:
         for file in found
     }
     return {
-        name: file.read_bytes() for name, file in files.items() if not name.startswith(LEFT_AT_HOME)
+        name: file.read_bytes()
+        for name, file in files.items()
+        if name in TAKEN_ALONG or not name.startswith(LEFT_AT_HOME)
     }
 
 

@@ -1,7 +1,11 @@
-"""Show which rules differ between two releases, from their exports."""
+"""Show which rules, statements and terms differ between two releases, from their exports."""
 
 import argparse
+import os
 from pathlib import Path
+
+from rules_engine.cli.shell import printable
+from rules_engine.core.errors import EldestError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,16 +16,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from rules_engine.corpus.changes import Export, changes
+    from rules_engine.corpus.changes import changes, summary
     from rules_engine.corpus.loader import load
+    from rules_engine.corpus.wordings import read_wordings
 
-    old = Export.read(args.old)
-    new = Export.read(args.new) if args.new else Export.model_validate(load().model_dump())
-    found = list(changes(old, new))
-    lines = [f"{'From' if found else 'No rule differs from'} {old.release} to {new.release}."]
+    old = read_wordings(_export(args.old), str(args.old))
+    new = read_wordings(_export(args.new) if args.new else load().model_dump_json(), str(args.new))
+    found = changes(old, new)
+    lines, site = [summary(old, new, found)], os.environ.get("ELDEST_SITE_URL", "").rstrip("/")
     for change in found:
-        lines += ["", f"{change.rule or change.game}, edition {change.edition}: {change.kind}"]
-        sides = ("-", change.before), ("+", change.after)
-        lines += [f"  {sign} {wording}" for sign, wording in sides if wording]
+        release = (old if change.kind == "removed" else new).release
+        address = "/".join(filter(None, [site, release, change.addresses[0]]))
+        lines += ["", change.heading, f"  {change.id}, at {address}"]
+        if change.editions:
+            lines.append(f"  In {'; '.join(change.editions)}")
+        for name, before, after in change.parts:
+            sides = ("-", before), ("+", after)
+            lines += [f"  {sign} {name}: {words}" for sign, words in sides if words]
     # An export is someone else's file, and must not be able to drive the terminal.
-    print(*("".join(c if c.isprintable() else " " for c in line) for line in lines), sep="\n")
+    print(printable("\n".join(lines)))
+
+
+def _export(path: Path) -> bytes:
+    from rules_engine.corpus.export import JSON
+
+    file = path / JSON if path.is_dir() else path
+    try:
+        return file.read_bytes()
+    except OSError as error:
+        cure = f"use the {JSON} that `eldest export` writes"
+        raise EldestError(f"{file} cannot be read ({error.strerror}): {cure}") from None
