@@ -5,10 +5,13 @@ BIN := .venv/bin
 INSTALL ?= $(BIN)/python -m pip install --quiet
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve test lint release withdraw
+.PHONY: serve texts test lint release withdraw
 
 serve: .venv/has-site
 	$(BIN)/eldest serve
+
+texts: .venv/has-site
+	$(BIN)/eldest texts fetch
 
 test: .venv/has-test
 	$(BIN)/python -m tests.chromium

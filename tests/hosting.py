@@ -36,7 +36,9 @@ def run(*command, **options):
 
 def build_site(folder):
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", folder]
-    return run(*command, cwd=ROOT, env={"ELDEST_SITE_URL": PUBLISHED_AT})
+    # With ELDEST_TEST_TEXTS, a folder that `eldest texts add` has filled, the site has the texts.
+    texts = os.environ.get("ELDEST_TEST_TEXTS") or ROOT / "tests" / "no-texts"
+    return run(*command, cwd=ROOT, env={"ELDEST_SITE_URL": PUBLISHED_AT, "ELDEST_TEXTS": texts})
 
 
 def free_port():

@@ -19,7 +19,8 @@ def anchor_faults(corpus: Corpus, root: Path) -> Iterator[Fault]:
         except stored.AnchorsError as error:
             yield Fault(error.file, "", error.reason)
             continue
-        faults = [*_unanchored(game, anchors), *_unowned(game, anchors), *_adrift(game, anchors)]
+        yield from _unanchored(game, anchors)
+        faults = [*_unowned(game, anchors)] or [*_adrift(game, anchors)]
         yield from faults
         if not faults and sharing.measured(anchors) not in (None, measures):
             yield Fault(sharing.file_of(game.id), "", "is out of date: run `eldest texts measure`")

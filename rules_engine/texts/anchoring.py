@@ -81,6 +81,15 @@ def extent(text: Text, pages: str) -> tuple[int, int]:
     return first[0], last[1]
 
 
+def is_cited(label: str, locator: str) -> bool:
+    """Whether a locator such as `pp. 111–113, 132` takes in this page, or this line of a canto."""
+    number = label.rpartition(".")[2]
+    if not number.isdecimal():
+        return label in re.findall(r"\w+", locator)
+    ranges = re.findall(r"([0-9]+)(?:[-–]([0-9]+))?", locator)
+    return any(int(first) <= int(number) <= int(last or first) for first, last in ranges)
+
+
 def _section(line: str, locators: Mapping[str, str]) -> _Section:
     if not (found := _SECTION.fullmatch(line)):
         raise EldestError("write a heading as [GAME WITNESS PAGES]")
@@ -110,8 +119,8 @@ def _entry(section: _Section, line: str, locators: Mapping[str, str]) -> Found:
     starts = [each for each in _occurrences(characters, opening, low, limit) if each[0] < high]
     if not starts:
         raise EldestError(f"{name}: “{opening}” is not in {text.locator(low, high)}")
-    cited = re.findall(r"[0-9]+", locators.get(name, ""))
-    starts = [each for each in starts if text.place(each[0]).label in cited] or starts
+    cited = locators.get(name, "")
+    starts = [each for each in starts if is_cited(text.place(each[0]).label, cited)] or starts
     start, end = next((each for each in starts if each[0] >= section.reached), starts[0])
     if closing:
         ends = (

@@ -4,10 +4,18 @@ import tomllib
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path, PurePosixPath
+from typing import TypedDict
 
 from rules_engine.texts.readers import Format, Numbering
 
 _FORMATS: dict[str, Format] = {".xml": "tei", ".htm": "html", ".txt": "plain"}
+
+
+class Caution(TypedDict):
+    """What a reader is told before being shown the words at this offset."""
+
+    at: int
+    says: str
 
 
 @dataclass(frozen=True)
@@ -25,8 +33,8 @@ class Transcription:
     sha256: str
     size: int
     numbered: Numbering = "pages"
-    cautions: dict[str, str] = field(default_factory=dict)
-    """By page, what a reader should be told before he is shown it."""
+    cautions: dict[str, Caution] = field(default_factory=dict)
+    """By page."""
 
     @property
     def file(self) -> str:
@@ -42,6 +50,9 @@ class Transcription:
         if self.format == "tei":
             return "dedicated to the public domain under CC0"
         return "for Project Gutenberg, and in the public domain in the United States"
+
+    def cautions_in(self, start: int, end: int) -> list[str]:
+        return [each["says"] for each in self.cautions.values() if start <= each["at"] < end]
 
     def address(self, fragment: str = "") -> str:
         """Where a person can read it, at the place with this fragment."""

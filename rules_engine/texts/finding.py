@@ -13,6 +13,7 @@ from rules_engine.texts.folding import fold, origins
 # only beside a passage that is sure, and that stood as far from them in the pinned copy.
 _SURE_SHARE = 0.5
 _SURE_LETTERS = 3 * RUN
+_LIKELY_SHARE = 0.2
 _LIKELY_LETTERS = 2 * RUN - 4
 _NEIGHBOURHOOD = 3000
 _SLACK = 30
@@ -78,8 +79,9 @@ class Finder:
             possible = min(1, (last + 1 - first) / max(1, anchor.letters))
             needed = _SURE_LETTERS if possible == 1 else 4 * RUN
             sure = share >= _SURE_SHARE * possible and _covered(chain) >= needed
-            candidates.append(_Candidate(Match(name, anchor, start, end, share), sure))
-        return list(_believed(sorted(candidates, key=lambda each: each.match[2:4])))
+            if sure or share >= _LIKELY_SHARE:
+                candidates.append(_Candidate(Match(name, anchor, start, end, share), sure))
+        return _best(list(_believed(sorted(candidates, key=lambda each: each.match[2:4]))))
 
 
 def _chains(hits: _Chain) -> list[_Chain]:
@@ -115,6 +117,12 @@ def _believed(candidates: list[_Candidate]) -> Iterator[Match]:
             yield match
 
 
+def _best(matches: list[Match]) -> list[Match]:
+    """An author repeats himself, so where a passage is found whole its echoes are dropped."""
+    whole = {(match.statement, match.anchor) for match in matches if match.share == 1}
+    return [each for each in matches if each.share == 1 or each[:2] not in whole]
+
+
 def _neighbours(one: Match, other: Match) -> bool:
     if one.statement.partition(".")[0] != other.statement.partition(".")[0]:
         return False
@@ -125,10 +133,10 @@ def _neighbours(one: Match, other: Match) -> bool:
 def whole_words(passage: str, start: int, end: int) -> tuple[int, int]:
     """Widens a stretch to whole words, with the stops and quotation marks that cling to them."""
     earliest, latest = max(0, start - _SLACK), min(len(passage), end + _SLACK)
-    while start > earliest and (passage[start - 1].isalnum() or passage[start - 1] in "(“‘\"'"):
+    while start > earliest and (passage[start - 1].isalnum() or passage[start - 1] in "([“‘\"'"):
         start -= 1
     while end < latest and passage[end].isalnum():
         end += 1
-    while end < latest and passage[end] in ".,;:!?)”’\"'":
+    while end < latest and passage[end] in ".,;:!?)]”’\"'":
         end += 1
     return start, end

@@ -8,6 +8,9 @@ Unit: TypeAlias = Literal["page", "paragraph", "line"]
 BlockKind: TypeAlias = Literal["heading", "paragraph", "verse", "item", "row"]
 SpanKind: TypeAlias = Literal["italic", "bold", "capitals", "underlined", "illegible", "figure"]
 
+NOTES = "notes"
+"""The label of the footnotes, where a transcription gathers them after the last page."""
+
 
 class Block(NamedTuple):
     """A paragraph or the like. A newline parts its lines, and a tab the cells of a row."""
@@ -75,6 +78,8 @@ class Text:
 def locator(unit: Unit, first: str, last: str) -> str:
     if not first or not last:
         return locator(unit, first or last, first or last) if first or last else "unnumbered"
+    if last == NOTES:
+        return "the notes" if first == NOTES else f"p. {first} and the notes"
     prefix = ""
     if unit == "line":
         (canto, _, line), (last_canto, _, last_line) = first.partition("."), last.partition(".")

@@ -4,12 +4,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from eldest_site.originals.library import Library
-from rules_engine.corpus.model import Game
+from rules_engine.core.phrases import listed
+from rules_engine.corpus.model import Corpus, Game
 from rules_engine.texts import sharing
 
 # docs/manual/texts.md has the trial behind these.
 CLOSE_SHARE = 0.2
-TELLING_SHARE = 0.08
+TELLING_SHARE = 0.06
 TELLING_LETTERS = 60
 
 
@@ -45,6 +46,10 @@ class Kinship(NamedTuple):
     families: list[list[str]]
     """Witnesses that are joined by close pairs, oldest first."""
     unmeasured: list[str]
+
+
+def named(corpus: Corpus, witnesses: list[str]) -> str:
+    return listed(corpus.witnesses[witness].short for witness in witnesses)
 
 
 def kinship(library: Library, game: Game) -> Kinship:

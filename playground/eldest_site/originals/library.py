@@ -39,6 +39,13 @@ class Library:
     def has_original(self, statement: Statement) -> bool:
         return statement.witness in self.texts and bool(self.of(statement))
 
+    def is_quotable(self, statement: Statement) -> bool:
+        """Words that need a caution are shown only on the page that gives it."""
+        return self.has_original(statement) and not any(
+            self.catalogue[statement.witness].cautions_in(anchor.start, anchor.end)
+            for anchor in self.of(statement)
+        )
+
     def in_passage(self, statement: Statement) -> str:
         """Its address on the page that shows its passage."""
         return f"{addresses.passage(statement.witness, statement.game)}#{statement.anchor}"

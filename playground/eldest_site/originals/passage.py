@@ -17,14 +17,15 @@ from rules_engine.texts import passages
 from rules_engine.texts.model import Block, Place, Text, locator
 
 _NUMBERED_LINES = 5
-_DEALS_IN_A_NOTE = 2
+_DEALS_IN_A_NOTE = 1
 
 
 class Part(NamedTuple):
-    """A paragraph or a table, with any heading above it, and what stands in its margin."""
+    """A paragraph, a table or some headings, and what stands in its margin."""
 
     html: Markup
     statements: list[Statement]
+    cautions: list[str]
 
 
 class Excerpt(NamedTuple):
@@ -42,9 +43,8 @@ class Passage:
         self.extents = passages.shown(self.text, library.anchors[witness, game.id])
         self._explained: set[str] = set()
         self._addressed: set[str] = set()
-        pages = {place.label for extent in self.extents for place in self._places(*extent)}
-        cautions = library.catalogue[witness].cautions
-        self.cautions = [caution for label, caution in cautions.items() if label in pages]
+        self._copy = library.catalogue[witness]
+        self.cautions = [says for each in self.extents for says in self._copy.cautions_in(*each)]
         self.excerpts = [self._excerpt(*extent) for extent in self.extents]
 
     def _excerpt(self, start: int, end: int) -> Excerpt:
@@ -63,7 +63,9 @@ class Passage:
         for blocks in _grouped(self.text.blocks_in(start, end)):
             low, high = blocks[0].start, blocks[-1].end
             own = [said for at, said, number in anchors if not number and low <= at.start < high]
-            parts.append(Part(Markup(_blocks(compositor, blocks)), own))
+            parts.append(
+                Part(Markup(_blocks(compositor, blocks)), own, self._copy.cautions_in(low, high))
+            )
         return Excerpt(self.text.locator(start, end), parts)
 
     def _places(self, start: int, end: int) -> list[Place]:
@@ -77,12 +79,15 @@ class Passage:
         own = "" if name in self._addressed else f' id="{name}"'
         self._addressed.add(name)
         at, shown = max(start, place.start), label.rpartition(".")[2]
-        if unit == "line" and int(shown) % _NUMBERED_LINES:
+        is_printed = unit == "paragraph" and self.text.characters.startswith(f"{label}. ", at)
+        if is_printed or (unit == "line" and int(shown) % _NUMBERED_LINES):
             yield Pin(at, f"<span{own}></span>")
             return
         cited = locator(unit, label, label)
         cited = escape(f"{cited}, misprinted as {place.misprint}" if place.misprint else cited)
         kind = "folio" if unit == "page" else f"folio {unit}"
+        if any(block.start < at for block in self.text.blocks_in(at, at + 1)) and unit == "page":
+            kind += " turning"
         about = f'aria-label="{cited}" title="{cited}" data-label="{escape(shown)}"'
         yield Pin(at, f'<a class="{kind}"{own} href="#{name}" {about}></a>')
 
@@ -130,18 +135,20 @@ def showing(game: Game, witness: str, statement: str) -> list[tuple[Deal, int]]:
 
 def _flag(statement: Statement, *, first: bool) -> str:
     """The number that ties the words to their note. Like a term, it opens on a tap."""
-    number, own = statement.number, f' id="{statement.anchor}"' if first else ""
-    return (
-        f'<a class="term flag n{number}"{own} href="#{statement.anchor}" data-label="{number}" '
+    number = statement.number
+    # The address is not the link's own, or arriving there would open the note over the words.
+    address = f'<span class="n{number}" id="{statement.anchor}"></span>' if first else ""
+    return address + (
+        f'<a class="term flag n{number}" href="#note-{number}" data-label="{number}" '
         f'aria-label="Statement {number}" aria-description="{escape(plain(statement.text))}"></a>'
     )
 
 
 def _grouped(blocks: Sequence[Block]) -> Iterator[list[Block]]:
-    """A heading stays with what follows it, and a table's rows stay together."""
+    """Headings stay together, as do a table's rows."""
     group: list[Block] = []
     for block in blocks:
-        if group and group[-1].kind != "heading" and not group[-1].kind == block.kind == "row":
+        if group and not (group[-1].kind == block.kind and block.kind in ("heading", "row")):
             yield group
             group = []
         group.append(block)

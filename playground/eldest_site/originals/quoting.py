@@ -31,7 +31,7 @@ def files(library: Library) -> Iterator[tuple[str, str]]:
         originals = {
             statement.id: quoted(library.texts[statement.witness], library.of(statement))
             for statement in game.statements.values()
-            if library.has_original(statement)
+            if statement.bears_on and library.is_quotable(statement)
         }
         if originals:
             yield f"texts/originals/{game.id}.json", json.dumps(originals, ensure_ascii=False)

@@ -88,8 +88,10 @@ def _of_game(corpus: Corpus, game: Game) -> Iterator[Leaf]:
 
 
 def _passages(corpus: Corpus) -> Iterator[Leaf]:
-    meta = UNSEARCHED | {"section": "Sources", "listed": False, "wide": True}
     for name, about in library(corpus).anchors:
+        meta = {"section": "Sources", "listed": False, "wide": True}
+        # The old wording can be searched, but should not come before our own pages.
+        meta |= {"search": {"boost": 0.3}} if name in library(corpus).texts else UNSEARCHED
         witness, game = corpus.witnesses[name], corpus.games[about]
         title, context = f"{witness.short} on {game.name}", {"witness": witness, "game": game}
         yield Leaf(addresses.passage(name, about), title, "texts/passage", context, meta)

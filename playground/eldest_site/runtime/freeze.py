@@ -1,5 +1,8 @@
 """Freezes this checkout as a release, in a folder of its own on the local `gh-pages` branch.
 
+That branch is part of the repository, so it gets the site without the witnesses' texts. If the
+cache has any, the same site with them goes into an archive, which is published in its place.
+
 With `--withdraw NUMBER`, it takes a release off that branch instead.
 """
 
@@ -11,14 +14,17 @@ import subprocess
 import sys
 import sysconfig
 from contextlib import chdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from eldest_site.runtime.project import project_folder
 from rules_engine.core.errors import EldestError
 from rules_engine.release import NUMBER
+from rules_engine.texts import cache
 
 
-def freeze() -> None:
-    """Add the release beside the others. Nothing is pushed."""
+def freeze() -> Path | None:
+    """Add the release beside the others, and give its archive, if any. Nothing is pushed."""
     if ".dev" in NUMBER:
         raise EldestError(f"{NUMBER} is not a release: set the number in rules_engine/release.py")
     if _run("git", "status", "--porcelain", capture=True):
@@ -29,8 +35,12 @@ def freeze() -> None:
             f"{NUMBER} is already frozen, and may have been cited: "
             "give this release a new number in rules_engine/release.py"
         )
-    _run("mike", "deploy", NUMBER)
+    # First, because it can be done again and freezing cannot.
+    archive = _archive() if cache.held() else None
+    with TemporaryDirectory() as no_texts:
+        _run("mike", "deploy", NUMBER, settings={"ELDEST_TEXTS": no_texts})
     _refresh_front()
+    return archive
 
 
 def withdraw(number: str) -> None:
@@ -47,7 +57,19 @@ def _refresh_front() -> None:
         refresh_front()
 
 
-def _run(*command: str, capture: bool = False) -> str:
+def _archive() -> Path:
+    """The release's folder as mike builds it, but with the texts."""
+    site = os.environ.get("ELDEST_SITE_URL", "").rstrip("/")
+    settings = {"MIKE_DOCS_VERSION": NUMBER, "ELDEST_SITE_URL": site and f"{site}/{NUMBER}/"}
+    with TemporaryDirectory() as scratch:
+        _run(
+            "mkdocs", "build", "--strict", f"--site-dir={Path(scratch, NUMBER)}", settings=settings
+        )
+        name = project_folder() / "dist" / f"site-{NUMBER}"
+        return Path(shutil.make_archive(str(name), "gztar", scratch, NUMBER))
+
+
+def _run(*command: str, capture: bool = False, settings: dict[str, str] | None = None) -> str:
     # mike looks for mkdocs on the PATH, and this environment may not have been activated.
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
     if not shutil.which(command[0], path=path):
@@ -55,7 +77,7 @@ def _run(*command: str, capture: bool = False) -> str:
     done = subprocess.run(
         command,
         cwd=project_folder(),
-        env={**os.environ, "PATH": path},
+        env={**os.environ, **(settings or {}), "PATH": path},
         stdout=subprocess.PIPE if capture else None,
         encoding="utf-8",
     )
@@ -69,7 +91,11 @@ if __name__ == "__main__":
     parser.add_argument("--withdraw", metavar="NUMBER")
     unwanted = parser.parse_args().withdraw
     try:
-        freeze() if unwanted is None else withdraw(unwanted)
+        archive = freeze() if unwanted is None else None
+        if unwanted is not None:
+            withdraw(unwanted)
     except EldestError as error:
         sys.exit(f"Not {'released' if unwanted is None else 'withdrawn'}: {error}")
     print(f"Release {unwanted or NUMBER} is {'off' if unwanted else 'on'} the gh-pages branch.")
+    if archive:
+        print(f"To publish it with the texts, unpack {archive} over a copy of that branch.")

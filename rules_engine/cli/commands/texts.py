@@ -101,7 +101,7 @@ def _anchor(args: argparse.Namespace) -> None:
     """Store the anchors that a worksheet describes, and print each passage for rereading."""
     from rules_engine.corpus.reader import DATA, read
     from rules_engine.texts import sharing, stored
-    from rules_engine.texts.anchoring import worked
+    from rules_engine.texts.anchoring import is_cited, worked
 
     root = args.data or DATA
     statements = {
@@ -122,7 +122,7 @@ def _anchor(args: argparse.Namespace) -> None:
         own[name] = (*own.get(name, ()), found.anchor)
         cited, ours = statements.get(name, ("", ""))
         doubts = [f"opens alike in {plural(found.rivals, 'other place')}"] if found.rivals else []
-        if cited and found.anchor.first and found.locator != cited:
+        if cited and found.anchor.first and not is_cited(found.anchor.first, cited):
             doubts.append(f"cited as {cited}")
         if doubts or not args.quiet:
             print(f"{name}, {found.locator}", *(f"({doubt})" for doubt in doubts))

@@ -24,7 +24,7 @@ def read(content: bytes, format: Format, numbered: Numbering = "pages") -> Text:
     drafts = gutenberg.book(_DRAFTS[format](_decoded(content)))
     match numbered:
         case "pages":
-            return assembled(drafts, "page")
+            return assembled(numbering.with_notes(drafts), "page")
         case "brackets":
             return assembled(numbering.by_brackets(drafts), "page")
         case "paragraphs":

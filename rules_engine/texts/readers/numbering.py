@@ -3,12 +3,22 @@
 import re
 from itertools import takewhile
 
-from rules_engine.texts.model import Place, Span
+from rules_engine.texts.model import NOTES, Place, Span
 from rules_engine.texts.readers.drafts import Draft
 
 _BRACKETED = re.compile(r"\[([0-9]+)\] ?| \[([0-9]+)\]$")
 _NUMBERED = re.compile(r"([0-9]+)\. ")
+_NOTES = re.compile(r"(foot)?notes\W*", re.IGNORECASE)
 _CANTO = re.compile(r"Canto [IVX]+\.?", re.IGNORECASE)
+
+
+def with_notes(drafts: list[Draft]) -> list[Draft]:
+    """Notes that a transcriber has gathered at the end did not stand on the last page."""
+    for draft in takewhile(lambda draft: not draft.places, reversed(drafts)):
+        if _NOTES.fullmatch(draft.characters):
+            draft.places = [Place(0, NOTES, draft.fragment)]
+            break
+    return drafts
 
 
 def by_brackets(drafts: list[Draft]) -> list[Draft]:
