@@ -15,6 +15,16 @@ def test_two_readings_of_low_part_at_the_count():
     assert [side["readings"] for side in found["sides"]] == [{"low": "holder"}, {"low": "captor"}]
 
 
+def test_notes_are_marked_on_a_side_that_plays_otherwise_than_they_were_written_for():
+    def notes_for(record, second):
+        sides = ask("compare", record=record, first="", second=second)["sides"]
+        return [side["notes_for"] for side in sides]
+
+    written = {"edition": "foster-1914", "readings": {"low": "holder"}}
+    assert notes_for(WHOLE, "low:captor") == [None, written]
+    assert notes_for(OPENING, "low:captor") == [None, None]  # It stops before the count.
+
+
 def test_an_edition_that_cannot_seat_the_players_has_a_reason_and_no_table():
     three = 'format = 1\ngame = "all-fours"\nplayers = ["A", "B", "C"]\nactions = ""'
     found = ask("compare", record=three, first="", second="cotton-1674")

@@ -21,6 +21,30 @@ def test_another_card_replaces_the_rest_of_the_line_and_keeps_earlier_notes():
     assert branch["steps"][1]["results"][0]["rule"] == "all-fours.trick"
 
 
+PRINTED = (
+    'title = "Foster’s deal"\n'
+    + OPENING.replace("deal Ann", "# Ben saves the jack.\ndeal Ann")
+    + '[source]\nwitness = "foster-1914"\nlocator = "p. 1"\n'
+)
+
+
+def test_an_altered_deal_says_that_it_is_a_readers_and_where_it_departs():
+    record = PRINTED
+    for step, choice in ((5, "play JD"), (6, "play 5H")):
+        asked = {"record": record, "step": step, "choice": choice}
+        record = ask("act", **asked, seed=1, written=PRINTED)["record"]
+        line = parse_record(record)
+        assert line.title == "A reader’s line, departing at step 6 from “Foster’s deal”"
+        assert not line.source
+        assert "saves the jack" not in line.note
+        assert "not this line, has the source foster-1914, p. 1" in line.note
+
+    earlier = ask("act", record=record, step=3, choice="beg", seed=1, written=PRINTED)
+    assert "departing at step 4 " in earlier["title"]
+    longer = ask("act", record=OPENING, step=8, choice="play 7S", seed=1, written=OPENING)
+    assert longer["title"].endswith("going on at step 9 from the end of the written deal")
+
+
 def test_a_card_that_may_not_be_played_gets_the_reason_and_the_rule():
     fault = answer("act", record=OPENING, step=5, choice="play QS", seed=1)["fault"]
     assert fault["rule"] == "all-fours.follow"
@@ -67,7 +91,7 @@ def test_a_player_is_sent_no_card_that_he_has_not_seen(game):
     assert secrets
 
 
-def test_a_game_is_watched_from_the_start_of_its_last_deal():
+def test_a_game_is_watched_and_accounted_for_deal_by_deal():
     game = next(game for game in all_games() if game.id == "guimbarde")
     first = random_deal(game, game.editions[0], 3).record()
     played = len(first.steps)
@@ -75,8 +99,14 @@ def test_a_game_is_watched_from_the_start_of_its_last_deal():
     steps = ask("watch", record=second, viewer="Ben")["steps"]
     # Where the first deal ended, three hands and the turn-up.
     assert [step["number"] - played for step in steps] == [0, 1, 2, 3, 4]
-    stakes = [entry for entry in ask("account", record=second) if entry["rule"].endswith(".stakes")]
-    assert len(stakes) == 2
+    for since, start in ((0, 0), (played, 0), (played + 1, played)):
+        steps = ask("watch", record=second, viewer="Ben", since=since)["steps"]
+        assert (steps[0]["number"], steps[-1]["number"]) == (start, played + 4)
+
+    account = ask("account", record=second)
+    assert [(deal["deal"], deal["step"]) for deal in account] == [(1, 1), (2, played + 1)]
+    for deal in account:
+        assert sum(entry["rule"].endswith(".stakes") for entry in deal["entries"]) == 1
 
 
 def test_undo_goes_back_to_before_a_persons_last_decision():

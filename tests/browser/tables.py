@@ -7,6 +7,7 @@ from rules_engine.corpus.loader import load
 
 # Cards overlap, and the corner with the index is the part that always shows.
 CORNER = {"x": 5, "y": 8}
+RUNTIME = "**/pyodide*/**"
 
 
 def corpus_record(game, deal):
@@ -44,3 +45,8 @@ def downloaded(table):
     with table.page.expect_download() as download:
         press(table, "Download")
     return parse_record(download.value.path().read_bytes())
+
+
+def without_runtime(page):
+    page.context.route(RUNTIME, lambda route: route.abort())
+    return page

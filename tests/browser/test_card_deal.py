@@ -7,21 +7,24 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_engine import replay
-from tests.browser.tables import corpus_record, go_live, hands, hands_of, press
+from tests.browser.tables import (
+    CORNER,
+    RUNTIME,
+    corpus_record,
+    go_live,
+    hands,
+    hands_of,
+    press,
+    without_runtime,
+)
 
 ADDRESS = "deals/guimbarde/grand-mariage/"
 RECORD = corpus_record("guimbarde", "grand-mariage")
 DEALT = len(RECORD.players) + 1  # The step of the turn-up.
-RUNTIME = "**/pyodide*/**"
 
 
 def state_at(step):
     return replay(replace(RECORD, steps=RECORD.steps[:step]))
-
-
-def without_runtime(page):
-    page.context.route(RUNTIME, lambda route: route.abort())
-    return page
 
 
 def two_tables(page, *changes):
@@ -64,6 +67,7 @@ def test_with_the_runtime_blocked_it_says_so_still_steps_and_can_retry(page):
 
     press(table, "Next")
     expect(table.get_by_role("alert")).to_contain_text("could not start")
+    expect(table.get_by_role("button", name="Retry")).to_be_in_viewport()
     press(table, "Next")
     assert hands(table) == hands_of(state_at(DEALT + 2))
     assert page.url.endswith(f"#step-{DEALT + 2}")
@@ -144,3 +148,78 @@ def test_an_empty_table_offers_to_deal_the_cards(page):
     press(table, "Deal the cards")
     assert hands(table) == hands_of(state_at(DEALT))
     expect(table.get_by_role("button", name="Deal the cards")).to_have_count(0)
+
+
+def test_a_readers_line_outlasts_a_rule_a_reload_and_a_look_at_the_written_line(page):
+    page.goto("deals/all-fours/jack-caught/#step-5")
+    table = page.locator("card-deal[data-own-page]")
+    record = corpus_record("all-fours", "jack-caught")
+    written = record.steps[5].action
+    legal = replay(replace(record, steps=record.steps[:5])).legal_actions()
+    other = next(action for action in legal if action != written)
+    table.locator(f"[data-choice='{other}']").click(position=CORNER)
+    expect(table.locator(".cd-counter")).to_have_text("6 of 6")
+    own = hands(table)
+
+    press(table, "Cite this step")
+    dialog = page.get_by_role("dialog", name="Cite")
+    expect(dialog).to_contain_text("a line of your own, which is no part of the edition")
+    expect(dialog).to_contain_text("jack-caught/#step-5.")
+    page.keyboard.press("Escape")
+
+    table.locator(".cd-story .cd-rule").first.click()
+    expect(table).to_have_count(0)
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(table.locator(".cd-counter")).to_have_text("6 of 6")
+        assert hands(table) == own
+
+    # A citation means the written deal, whatever this tab has played.
+    page.evaluate("location.hash = 'step-6'")
+    expect(table.locator(".cd-counter")).to_have_text(f"6 of {len(record.steps)}")
+    assert hands(table) != own
+    press(table, "Return to your line")
+    assert hands(table) == own
+
+
+def test_a_table_among_prose_keeps_its_step_and_can_be_cited(page):
+    without_runtime(page).goto("")
+    table = page.locator("card-deal").first
+    step = str(int(table.get_attribute("data-step")) + 1)
+    press(table, "Next")
+    title = page.title()
+    table.locator(".cd-story .cd-rule").first.click()
+    expect(page).not_to_have_title(title)
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(page).to_have_title(title)
+        expect(table.locator(".cd-counter")).to_have_text(re.compile(f"^{step} of"))
+    press(table, "Cite this step")
+    expect(page.get_by_role("dialog", name="Cite")).to_contain_text(
+        re.compile(f"/deals/[^ ]+/#step-{step}")
+    )
+
+
+def test_the_keyboard_stays_at_the_table_from_a_rule_link_and_as_the_engine_starts(page):
+    page.context.route("**/engine-*.zip", lambda route: None)  # Held until unrouted.
+    page.goto(f"{ADDRESS}#step-{DEALT}")
+    table = page.locator("card-deal")
+    link = table.locator(".cd-story .cd-rule").first
+    link.focus()
+    with page.context.expect_event("request", lambda request: "/engine-" in request.url):
+        for _ in range(2):
+            page.keyboard.press("ArrowRight")
+    expect(table).to_have_attribute("data-step", str(DEALT + 2))
+    link.focus()
+    page.context.unroute("**/engine-*.zip")
+    expect(table).to_have_attribute("data-engine", "live")
+    expect(link).to_be_focused()
+
+
+def test_watch_a_deal_brings_the_buttons_onto_a_phones_screen(new_page):
+    page = without_runtime(new_page(viewport={"width": 360, "height": 740}))
+    page.goto("games/all-fours/")
+    page.get_by_role("link", name="Watch a deal").click()
+    table = page.locator("card-deal").first
+    expect(table.get_by_role("button", name="Next", exact=True)).to_be_in_viewport(ratio=1)
+    assert table.bounding_box()["y"] >= page.locator("header").first.bounding_box()["height"]

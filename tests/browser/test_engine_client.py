@@ -1,9 +1,12 @@
 """`client.js` and its worker, without a widget."""
 
+from threading import Semaphore
+
 import pytest
 from playwright.sync_api import Error
 
 from tests.browser.grand_mariage import CLIENT, call, payment
+from tests.hosting import hosted
 
 START = f"async () => (await {CLIENT}).start()"
 
@@ -45,6 +48,44 @@ def test_a_start_that_falls_silent_times_out(page):
     )
     page.clock.fast_forward("01:00")
     assert page.evaluate("outcome") == "It took too long to start."
+
+
+COUNT_REPORTS = """window.reports = 0;
+window.Worker = class extends Worker {
+    constructor(...given) { super(...given); this.addEventListener("message", () => reports++) }
+}"""
+
+
+def test_a_start_is_given_time_for_as_long_as_bytes_arrive(site_dir, visit):
+    """The interpreter's script comes in pieces, half a minute apart, and nothing else comes."""
+    turn = Semaphore(0)
+    with hosted(site_dir) as host, visit(host.url) as page:
+
+        class Trickling(host.RequestHandlerClass):
+            def do_GET(self):  # noqa: N802
+                if not self.path.endswith("pyodide.asm.mjs"):
+                    super().do_GET()
+                    return
+                self.send_response(200)
+                self.send_header("Content-Type", "text/javascript")
+                self.end_headers()
+                while turn.acquire(timeout=10):
+                    self.wfile.write(b" " * 2000)
+
+        host.RequestHandlerClass = Trickling
+        for held in ("**/engine-*.zip", "**/pyodide.mjs"):
+            page.context.route(held, lambda route: None)
+        page.add_init_script(COUNT_REPORTS)
+        page.clock.install()
+        page.goto("")
+        page.evaluate(f"() => {{ ({START})().catch((e) => {{ window.failure = e.message }}) }}")
+        for _ in range(4):
+            before = page.evaluate("reports")
+            turn.release()
+            page.wait_for_function(f"reports > {before}")
+            page.clock.fast_forward("00:30")
+        assert page.evaluate("window.failure") is None
+        page.context.unroute_all(behavior="ignoreErrors")
 
 
 def test_one_worker_serves_the_page_until_another_build_arrives(page):

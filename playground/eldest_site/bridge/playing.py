@@ -6,9 +6,11 @@ except a cache. A request's `step` is how many of the record's steps to keep.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
+from eldest_site.bridge.departing import readers_line
 from eldest_site.bridge.reading import describe_line
-from eldest_site.bridge.steps import Narrator, describe_event
+from eldest_site.bridge.steps import Narrator, deal_number, describe_event
 from eldest_site.bridge.table import DEAL, Json
 from rules_engine import Record, State, find_game, format_record, parse_record, replay
 from rules_engine.analysis import sitting
@@ -17,6 +19,7 @@ from rules_engine.records.versions import parse_version
 
 # The line last played on, so that a move late in a long game need not replay all of it.
 _latest: dict[str, tuple[Record, State]] = {}
+_written = lru_cache(maxsize=1)(parse_record)
 
 
 def position(text: str, step: int | None = None) -> tuple[Record, State]:
@@ -35,27 +38,40 @@ def begin(game: str, version: str, players: list[str]) -> str:
     return format_record(state.record())
 
 
-def act(record: str, step: int, choice: str, seed: int, viewer: str | None = None) -> Json:
-    """Make a choice, deal whatever cards then fall due, and describe the steps from `step` on."""
+def act(
+    record: str,
+    step: int,
+    choice: str,
+    seed: int,
+    viewer: str | None = None,
+    written: str | None = None,
+) -> Json:
+    """Make a choice, deal whatever cards then fall due, and describe the steps from `step` on.
+
+    `written` is the record that the reader took over, if he did. The new one then says so.
+    """
     kept, state = position(record, step)
     ahead = state.copy()
     if choice != DEAL:
         ahead.apply(f"{state.to_act or state.dealer} {choice}")
     if choice == DEAL or unwrap(ahead).chance:
         sitting.deal_due(ahead, seed)
-    played = replace(kept, steps=ahead.record().steps, source={})
+    steps = ahead.record().steps
+    played = (
+        readers_line(_written(written), steps) if written else replace(kept, steps=steps, source={})
+    )
     line = _narrate(played, state, step, viewer)
     _latest.clear()
     _latest[line["record"]] = played, ahead
     return line
 
 
-def watch(record: str, viewer: str) -> Json:
-    """The last deal of a record, as one player sees it."""
+def watch(record: str, viewer: str, since: int | None = None) -> Json:
+    """A record as one player sees it, from the deal that holds step `since`, or else the last."""
     whole = parse_record(record)
     state = State.opening(whole)
     before, start = state.copy(), 0
-    for number, step in enumerate(whole.steps):
+    for number, step in enumerate(whole.steps[:since]):
         if unwrap(state).between_deals:
             before, start = state.copy(), number
         state.apply(step)
@@ -69,8 +85,16 @@ def undo(record: str, people: Sequence[str]) -> str | None:
 
 
 def account(record: str) -> list[Json]:
-    """Every stake, payment and score so far."""
-    return [describe_event(event) for event in sitting.account(position(record)[1].events)]
+    """Each deal so far: its number, its first step, and its stakes, payments and scores."""
+    whole = position(record)[0]
+    state = State.opening(whole)
+    deals: dict[int, Json] = {}
+    for number, step in enumerate(whole.steps, 1):
+        entries = sitting.account(state.apply(step))
+        deal = deal_number(state)
+        deals.setdefault(deal, {"deal": deal, "step": number, "entries": []})
+        deals[deal]["entries"] += map(describe_event, entries)
+    return list(deals.values())
 
 
 def _narrate(record: Record, state: State, start: int, viewer: str | None) -> Json:

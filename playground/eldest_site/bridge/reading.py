@@ -40,6 +40,7 @@ def describe_line(record: Record, narrator: Narrator) -> Json:
         "game": record.game,
         "edition": record.edition,
         "title": record.title,
+        "source": dict(record.source),
         "steps": narrator.steps,
     }
 

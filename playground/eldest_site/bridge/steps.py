@@ -22,6 +22,11 @@ def describe_event(event: Event) -> Json:
     return {"text": event.text, "rule": event.rule}
 
 
+def deal_number(state: State) -> int:
+    """Of the deal in play or just over, from 1. It is 0 before the first card."""
+    return unwrap(state).deals
+
+
 class Narrator:
     """Moves a state on and keeps its `steps`, as all would see them or as one player does.
 
@@ -54,7 +59,7 @@ class Narrator:
         self.steps.append(
             {
                 "number": number,
-                "deal": unwrap(self.state).deals,
+                "deal": deal_number(self.state),
                 "line": line,
                 "events": [describe_event(event) for event in events[:acted]],
                 "note": note,

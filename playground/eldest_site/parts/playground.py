@@ -15,12 +15,14 @@ def render(page: Page, first: str) -> str:
     order = dict.fromkeys([page.find_game(first).id, *page.corpus.games])
     # The games come with the page, so that the forms need not wait for the engine.
     games = json_attribute([_choices(game) for game in map(find_game, order)])
+    witnesses = json_attribute({name: each.short for name, each in page.corpus.witnesses.items()})
     panels = package_files("eldest_site.widget").joinpath("playground.html").read_text("utf-8")
+    panels = panels.replace("{root}", page.root)
     styles = page.link("assets/eldest/widget/playground/playground.css")
     return (
         f'<link rel="stylesheet" href="{styles}">'
-        f"<div><card-playground data-games={games} data-names={json_attribute(EXAMPLE_NAMES)}>"
-        f"{panels}</card-playground></div>"
+        f"<div><card-playground data-games={games} data-names={json_attribute(EXAMPLE_NAMES)} "
+        f"data-witnesses={witnesses}>{panels}</card-playground></div>"
     )
 
 

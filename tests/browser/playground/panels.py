@@ -30,3 +30,11 @@ def serious_faults(page):
         for fault in found
         if fault["impact"] in ("serious", "critical")
     ]
+
+
+def shelved(page):
+    """The text of each record and game in the browser's storage."""
+    return page.evaluate(
+        """Object.keys(localStorage).filter(key => key.startsWith("eldest-hand:shelf:"))
+            .map(key => JSON.parse(localStorage[key]).text)"""
+    )

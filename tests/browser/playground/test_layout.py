@@ -8,6 +8,7 @@ from rules_engine import State, find_game, format_record
 from rules_engine.core.cards import CARDS
 from tests.bridge.asking import random_deal
 from tests.browser.playground.panels import PHONE, open_record
+from tests.browser.tables import CORNER, corpus_record
 
 
 def random_record(game, edition, players):
@@ -62,3 +63,14 @@ def test_a_crowded_table_fits_a_phone_with_every_index_in_view_and_no_jump(page,
     assert seen["narrowest"] >= 30
     assert len(seen["feet"]) == 1
     assert seen["feet"][0] <= PHONE["height"]
+
+
+def test_the_cards_to_rob_are_wide_enough_to_tap_and_leave_the_dealers_hand_in_view(page):
+    record = corpus_record("cinch", "robbing-the-deck")
+    step = next(at for at, each in enumerate(record.steps) if each.action.verb == "take")
+    table = open_record(page, format_record(record), step=step)
+    cards = table.get_by_role("group", name="Cards to choose from").locator(".cd-card")
+    assert cards.count() == 6
+    for card in (*cards.all(), *table.locator("[data-turn] .cd-card").all()):
+        card.click(position=CORNER, trial=True)
+    assert cards.nth(1).bounding_box()["x"] - cards.first.bounding_box()["x"] >= 24

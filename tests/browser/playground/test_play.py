@@ -75,6 +75,7 @@ def test_a_game_hides_other_hands_and_has_hint_undo_account_and_a_memory(page):
     expect(table.locator("[data-choice=beg]")).to_be_visible()
     dealt = hands(table)
     assert dealt == {"Ann": hands_of(replay(downloaded(table)))["Ann"], "Ben": 6}
+    expect(table.locator(".cd-story")).to_contain_text("It shows every hand")
     expect(table.get_by_role("button", name="Values")).to_have_count(0)
 
     press(table, "Stand")
@@ -95,6 +96,39 @@ def test_a_game_hides_other_hands_and_has_hint_undo_account_and_a_memory(page):
     scored = [event.text for event in state.events if hasattr(event, "points")]
     expect(page.get_by_role("group", name="Account").locator("p")).to_contain_text(scored)
     assert not serious_faults(page)
+
+
+def test_an_older_tab_cannot_roll_a_game_back_and_earlier_deals_can_be_reviewed(page):
+    table = start(page, "all-fours", players=2)
+    expect(table.locator("[data-choice=beg]")).to_be_visible()
+    dealt = hands(table)
+    with page.context.new_page() as older:
+        older.goto(page.url)
+        expect(older.locator("[data-choice=beg]")).to_be_visible()
+        play_deal(table, lambda choice: choice.click(position=CORNER))
+        press(table, "Deal again")
+        expect(table.locator("[data-choice]").first).to_be_visible()
+        later = downloaded(table)
+        press(older, "Beg")
+        expect(older.get_by_role("alert")).to_contain_text("changed in another tab")
+        assert older.url != page.url
+
+    page.reload()
+    account = page.get_by_role("group", name="Account")
+    expect(account.get_by_role("heading")).to_have_text(["Deal 1", "Deal 2"])
+    assert downloaded(table) == later
+    press(account, "Review deal 1")
+    expect(table.locator(".cd-counter")).to_have_text(f"1 of {len(later.steps)}")
+    press(table, "Next")
+    assert hands(table) == dealt
+    assert page.url.endswith("&step=2")
+
+
+def test_the_form_names_an_edition_that_seats_more(page):
+    panel = panel_at(page, "play=guimbarde")
+    expect(panel.locator("[data-part=seats]")).to_contain_text("For 9 players, choose the edition")
+    panel.locator("[name=edition]").select_option("encyclopedie-1765")
+    expect(panel.locator("[data-part=seats]")).not_to_contain_text("9 players")
 
 
 def test_people_who_share_a_device_each_see_only_their_own_cards(page):

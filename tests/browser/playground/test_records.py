@@ -1,11 +1,14 @@
 """A reader’s own record, taking over a deal, comparisons and links."""
 
+import re
+from urllib.parse import parse_qs
+
 import pytest
 from playwright.sync_api import expect
 
 from rules_engine import find_game, format_record
 from tests.bridge.asking import OPENING, ask, link_to, random_deal
-from tests.browser.playground.panels import PHONE, open_record, panel_at, serious_faults
+from tests.browser.playground.panels import PHONE, open_record, panel_at, serious_faults, shelved
 from tests.browser.tables import CORNER, corpus_record, downloaded, hands, press, scores
 
 
@@ -38,6 +41,7 @@ def test_taking_over_a_deal_and_returning(page):
     expect(story).to_contain_text("Ann plays ♥5")
     branch = downloaded(table)
     assert [str(step) for step in branch.steps[5:]] == ["Ben play JD", "Ann play 5H"]
+    assert branch.title.startswith("A reader’s line, departing at step 6")
 
     press(table, "Share")
     link = story.get_by_role("textbox").input_value()
@@ -48,6 +52,33 @@ def test_taking_over_a_deal_and_returning(page):
     panel_at(page, link.partition("#")[2])
     expect(table.locator(".cd-counter")).to_have_text("7 of 7")
     assert downloaded(table) == branch
+    expect(page.locator(".cd-caption")).to_contain_text(branch.title)
+
+
+def test_a_record_shows_its_title_and_source(page):
+    record = corpus_record("cinch", "foster-1")
+    open_record(page, format_record(record))
+    caption = page.locator(".cd-caption")
+    expect(caption).to_contain_text(record.title)
+    expect(caption).to_contain_text(record.source["locator"])
+    expect(caption.locator("a[href$='/sources/foster-1914/']")).to_be_visible()
+
+
+def test_an_opened_file_keeps_the_readers_line_through_a_rule_and_a_reload(page):
+    panel = panel_at(page, "record")
+    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": f"# A\n{OPENING}".encode()}
+    panel.get_by_label("Open a file").set_input_files(file)
+    table = panel.locator("card-deal")
+    expect(table.locator(".cd-counter")).to_have_text("0 of 8")
+    for _ in range(5):
+        press(table, "Next")
+    table.get_by_role("button", name="jack of diamonds").click(position=CORNER)
+    expect(table.locator(".cd-counter")).to_have_text("6 of 6")
+    table.locator(".cd-story .cd-rule").first.click()
+    expect(page.locator("h1")).to_contain_text("All Fours")
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(table.locator(".cd-story")).to_contain_text("Ben plays ♦J")
 
 
 def test_each_legal_card_shows_its_worth(page):
@@ -71,6 +102,44 @@ def test_a_comparison_opens_where_the_readings_part(page):
     press(held, "Previous")
     assert scores(held) == scores(captured)
     assert not serious_faults(page)
+
+
+def test_a_comparison_labels_notes_keeps_its_address_and_leaves_no_stale_table(page):
+    address = "compare=all-fours/count-out&a=foster-1914&b=britannica-1911"
+    panel = panel_at(page, address)
+    foster, britannica = (panel.locator("card-deal").nth(at) for at in (0, 1))
+    expect(foster.locator(".cd-note")).to_have_text(re.compile("^High takes"))
+    expect(britannica.locator(".cd-note")).to_have_text(re.compile("^A note written for.*Foster"))
+
+    press(foster, "Previous")
+    address += f"&step={len(corpus_record('all-fours', 'count-out').steps) - 1}"
+    press(foster, "Cite this step")
+    expect(page.get_by_role("dialog", name="Cite")).to_contain_text(f"playground/#{address}")
+    page.keyboard.press("Escape")
+    for tab in ("Shelf", "Compare"):
+        press(page, tab)
+    assert page.url.endswith(address)
+
+    panel.get_by_text("What to compare").click()
+    panel.locator("[name=game]").select_option("pitch")
+    expect(panel.locator("card-deal, .cd-summary")).to_have_count(0)
+    assert page.url.endswith("#compare")
+
+
+def test_a_comparison_of_ones_own_record_has_an_address_that_holds_it(page):
+    open_record(page, OPENING)
+    panel = panel_at(page, "compare")
+    panel.locator("[name=game]").select_option("Your record")
+    expect(panel.locator("[name=deal]")).to_have_value("own")
+    press(panel, "Compare them")
+    expect(panel.locator(".cd-summary")).to_have_count(2)
+    address = page.url.partition("#")[2]
+    assert ask("unpack", packed=parse_qs(address)["compare"][0]) == OPENING
+
+    open_record(page, OPENING.replace("Ann", "Zoé"))
+    panel_at(page, f"{address}&step=2")
+    expect(panel.locator(".cd-counter").first).to_have_text("2 of 8")
+    expect(panel.locator(".cd-name").first).to_have_text("Ann")
 
 
 def test_the_form_opens_on_two_ways_that_part_and_keeps_the_keyboard(new_page):
@@ -98,7 +167,11 @@ def test_a_mistake_is_shown_at_its_line_and_typed_text_is_never_lost(page):
     typed = OPENING.replace("Ben play 2D", "Ben play QS")
     editor.fill(typed)
     expect(message).to_contain_text("Line 10: a trump was led")
+    expect(message).to_be_in_viewport(ratio=1)
     expect(panel.locator(".cd-counter")).to_have_text("5 of 5")
+    with page.expect_download() as download:
+        press(panel, "Download")
+    assert download.value.path().read_text() == typed
     press(panel, "Go to line 10")
     selected = editor.evaluate("it => it.value.slice(it.selectionStart, it.selectionEnd)")
     assert selected == "Ben play QS"
@@ -117,8 +190,7 @@ def test_a_mistake_is_shown_at_its_line_and_typed_text_is_never_lost(page):
     editor.fill(edited)
     page.reload()
     expect(editor).to_have_value(edited)
-    press(panel, "Bring back my other text")
-    expect(editor).to_have_value(typed)
+    assert {typed, accented, edited} <= set(shelved(page))
 
 
 def test_a_records_names_title_and_notes_stay_text(page):
@@ -140,6 +212,8 @@ def test_a_records_names_title_and_notes_stay_text(page):
         ("compare=all-fours/no-such-deal", "not here"),
         ("compare=all-fours/low-captured&b=low:thief", "cannot be 'thief'"),
         ("play=whist", "not here"),
+        ("play=&kept=elsewhere", "not on this browser’s shelf"),
+        ("record=&kept=elsewhere", "not on this browser’s shelf"),
     ],
     ids=lambda value: value[:16],
 )

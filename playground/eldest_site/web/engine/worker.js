@@ -10,6 +10,10 @@ function report(message) {
   postMessage(message);
 }
 
+function progress() {
+  report({ kind: "progress" });
+}
+
 /** @param {string} reason */
 function fail(reason) {
   report({ kind: "failed", reason });
@@ -47,21 +51,23 @@ function watchLoading() {
       fail(notLoaded(String(url)));
       throw error;
     });
+    progress();
     if (!response.ok) fail(notLoaded(String(url), response.status));
-    const progress = new WritableStream({ write: () => report({ kind: "progress" }) });
     response
       .clone()
-      .body?.pipeTo(progress)
+      .body?.pipeTo(new WritableStream({ write: progress }))
       .catch(() => fail(notLoaded(String(url))));
     return response;
   };
 
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (source, imports) =>
-    instantiateStreaming(source, imports).catch((error) => {
-      fail(`pyodide.asm.wasm could not be run: ${reasonFor(error)}`);
-      throw error;
-    });
+    instantiateStreaming(source, imports)
+      .finally(progress)
+      .catch((error) => {
+        fail(`pyodide.asm.wasm could not be run: ${reasonFor(error)}`);
+        throw error;
+      });
 }
 
 /** @param {string} url */
@@ -69,12 +75,21 @@ function importModule(url) {
   return import(url).catch(() => Promise.reject(new Error(notLoaded(url))));
 }
 
+/**
+ * An import cannot be watched as it arrives, so a large module is first fetched into the cache.
+ * @param {string} url
+ */
+async function importLargeModule(url) {
+  await (await fetch(url)).arrayBuffer();
+  return importModule(url);
+}
+
 /** @param {Files} files */
 async function start(files) {
   watchLoading();
   const indexURL = address(files.pyodide);
   const engine = fetch(address(files.engine)).then((response) => response.arrayBuffer());
-  const interpreter = importModule(`${indexURL}pyodide.asm.mjs`);
+  const interpreter = importLargeModule(`${indexURL}pyodide.asm.mjs`);
   const loading = importModule(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
     loadPyodide({
       indexURL,
@@ -84,6 +99,7 @@ async function start(files) {
     }),
   );
   const [pyodide, zip] = await Promise.all([loading, engine, interpreter]);
+  progress();
   pyodide.FS.writeFile("/engine.zip", new Uint8Array(zip));
   bridge = pyodide.runPython(`
 import sys

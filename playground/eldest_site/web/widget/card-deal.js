@@ -4,10 +4,13 @@
 import { citedStep, offerCitation } from "./citing.js";
 import { button, fill, followAddress, make, setAddress } from "./dom.js";
 import { unfolded } from "./line.js";
+import { Memory } from "./memory.js";
 import { Teller } from "./story.js";
 import { Viewer } from "./viewer.js";
 
-/** @import { Step } from "./types.js" */
+/** @import { Place, Step } from "./types.js" */
+
+const STEP_ADDRESS = /^step-(\d+)(?:&own=(\d+))?$/;
 
 class CardDeal extends HTMLElement {
   /** @type {Viewer | undefined} */
@@ -17,21 +20,26 @@ class CardDeal extends HTMLElement {
   /** @type {{ step: Step, choice: string } | undefined} A choice made before the engine was up. */
   #waiting;
   #attached = new AbortController();
+  #pathname = location.pathname;
+  /** @type {Place} Until the engine is live, this may be on a line that cannot be shown yet. */
+  #place = { step: 0 };
+  /** @type {Memory | undefined} */
+  #memory;
 
   connectedCallback() {
     // Without a record of its own, the element is one that the playground drives.
     if (this.dataset.record === undefined) return;
     const viewer = this.#viewer ?? this.#mount();
     this.#attached = new AbortController();
+    const { signal } = this.#attached;
+    document.addEventListener("click", (event) => this.#meet(event, viewer), { signal });
     if (!this.hasAttribute("data-own-page")) return;
     followAddress((fragment) => {
-      const number = /^step-(\d+)$/.exec(fragment)?.[1];
-      if (!number) return;
-      if (this.#live) this.#live.goToWritten(Number(number));
-      else if (viewer.line.steps.length) viewer.go(Number(number));
-      else this.dataset.step = number;
+      const [, step, own] = STEP_ADDRESS.exec(fragment) ?? [];
+      if (!step) return;
+      this.#goTo(viewer, { step: Number(step), own: own ? Number(own) : undefined });
       requestAnimationFrame(() => this.scrollIntoView());
-    }, this.#attached.signal);
+    }, signal);
   }
 
   disconnectedCallback() {
@@ -41,6 +49,15 @@ class CardDeal extends HTMLElement {
   #mount() {
     const viewer = new Viewer(this);
     this.#viewer = viewer;
+    this.#pathname = location.pathname;
+    this.#memory = new Memory("place", this.#pathname, this.dataset.record ?? "");
+    // On a deal's own page the address says which step is meant, unless it names a heading.
+    const addressed =
+      this.hasAttribute("data-own-page") &&
+      (!location.hash || STEP_ADDRESS.test(location.hash.slice(1)));
+    const kept = addressed ? null : this.#memory.recall();
+    this.#place = Number.isInteger(kept?.step) ? kept : { step: Number(this.dataset.step) };
+    this.dataset.step = String(this.#place.step);
     this.dataset.engine = "idle";
     fill(
       viewer.tools,
@@ -50,7 +67,8 @@ class CardDeal extends HTMLElement {
     try {
       const line = JSON.parse(this.dataset.steps ?? "");
       viewer.teller = new Teller(line.index, line.edition);
-      viewer.show(unfolded(line), Number(this.dataset.step));
+      viewer.show(unfolded(line), this.#place.step);
+      if (this.#place.own !== undefined) this.#start(viewer);
     } catch {
       // The stored steps are only a head start: the record is enough.
       this.#start(viewer);
@@ -60,10 +78,37 @@ class CardDeal extends HTMLElement {
       const fork = () => this.#live?.fork ?? Infinity;
       offerCitation(viewer, () => citedStep(JSON.parse(cited), viewer.number, fork()));
     }
-    this.addEventListener("cd-shown", () => this.#report(viewer));
+    this.addEventListener("cd-shown", () =>
+      this.#report(this.#live?.place ?? { step: viewer.number }),
+    );
     // Not at `pointerdown`, which on a phone is as likely to be the start of a scroll.
     this.addEventListener("click", () => this.dataset.engine === "idle" && this.#start(viewer));
     return viewer;
+  }
+
+  /**
+   * @param {Viewer} viewer
+   * @param {Place} place
+   */
+  #goTo(viewer, place) {
+    if (this.#live) return this.#live.goTo(place);
+    const shown = viewer.line.steps.length > 0;
+    if (shown) viewer.go(place.step);
+    if (!shown || place.own !== undefined) this.#report(place);
+    if (place.own !== undefined && this.dataset.engine === "idle") this.#start(viewer);
+  }
+
+  /**
+   * A link to the heading above this table would leave its buttons below a phone's screen.
+   * @param {MouseEvent} event
+   * @param {Viewer} viewer
+   */
+  #meet({ target }, viewer) {
+    const link = target instanceof Element && target.closest("a");
+    if (!link || link.pathname !== this.#pathname) return;
+    const heading = document.getElementById(link.hash.slice(1));
+    const above = heading?.contains(this) || heading?.nextElementSibling?.contains(this);
+    if (above) requestAnimationFrame(() => requestAnimationFrame(() => viewer.reveal()));
   }
 
   /**
@@ -83,14 +128,15 @@ class CardDeal extends HTMLElement {
     fill(viewer.tools, make("span", { class: "cd-aside" }, "Starting the engine…"));
     try {
       // Pyodide is the long wait, so it is set going before the rest of the scripts are asked for.
-      const [, { TakeOver }, { line, teller }] = await Promise.all([
+      const [, { recallLine, TakeOver }, written] = await Promise.all([
         import("../engine/client.js").then(({ start }) => start()),
         import("./take-over.js"),
         import("./engine.js").then(({ read }) => read(this.dataset.record ?? "", viewer.line.game)),
       ]);
+      const own = await recallLine(this.#pathname, written.line);
       const waiting = this.#waiting && this.#waiting.step === viewer.step && this.#waiting.choice;
-      this.#live = new TakeOver(viewer);
-      this.#live.open(line, teller, Number(this.dataset.step));
+      this.#live = new TakeOver(viewer, this.#pathname);
+      this.#live.open(written, own, this.#place);
       this.dataset.engine = "live";
       if (waiting) viewer.driver.choose(waiting);
     } catch (error) {
@@ -99,21 +145,28 @@ class CardDeal extends HTMLElement {
       const text = `The engine could not start. ${reason} You can still step through the deal.`;
       const retry = button("Retry", () => this.#start(viewer));
       fill(viewer.tools, make("span", { class: "cd-fault", role: "alert" }, text), retry);
+      if (this.#waiting?.step === viewer.step) viewer.go(viewer.number);
+      if (this.contains(document.activeElement)) viewer.tools.scrollIntoView({ block: "nearest" });
     }
   }
 
   /**
-   * Tell the page which written step is on show, for its address and its citation.
-   * @param {Viewer} viewer
+   * Remember where the reader is, and tell the page which written step that is.
+   * @param {Place} place
    */
-  #report(viewer) {
-    const number = Math.min(viewer.number, this.#live?.fork ?? Infinity);
-    if (String(number) === this.dataset.step) return;
-    this.dataset.step = String(number);
+  #report(place) {
+    const { step, own } = place;
+    const before = this.#place;
+    if (step === before.step && own === before.own) return;
+    this.#place = place;
+    this.#memory?.keep(place);
+    this.dataset.step = String(step);
     if (this.hasAttribute("data-own-page") && this.isConnected) {
-      setAddress(number ? `step-${number}` : "");
+      const fragment = own === undefined ? step && `step-${step}` : `step-${step}&own=${own}`;
+      setAddress(this.#pathname, fragment || "");
     }
-    this.dispatchEvent(new CustomEvent("eldest-step", { bubbles: true, detail: number }));
+    if (step === before.step) return;
+    this.dispatchEvent(new CustomEvent("eldest-step", { bubbles: true, detail: step }));
   }
 }
 

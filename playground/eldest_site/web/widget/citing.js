@@ -16,7 +16,7 @@ export function offerCitation(viewer, cited) {
   cite.addEventListener("click", () => {
     cite.dataset.cite = JSON.stringify(cited());
   });
-  viewer.place.append(cite);
+  viewer.middle.append(cite);
 }
 
 /**

@@ -76,7 +76,10 @@ export function words(list) {
  * @param {AbortSignal} signal
  */
 export function followAddress(listener, signal) {
-  const tell = () => signal.aborted || listener(location.hash.slice(1));
+  const { pathname } = location;
+  // Under instant navigation, a page is still here for a moment after the address has left it.
+  const tell = () =>
+    signal.aborted || location.pathname !== pathname || listener(location.hash.slice(1));
   addEventListener("hashchange", tell, { signal });
   // Material's instant navigation follows a link within the page without a `hashchange`.
   const links = /** @type {any} */ (window).location$?.subscribe(() => setTimeout(tell));
@@ -84,10 +87,14 @@ export function followAddress(listener, signal) {
   tell();
 }
 
-/** @param {string} fragment */
-export function setAddress(fragment) {
+/**
+ * @param {string} pathname The page that asks. If the reader has left it, nothing is changed.
+ * @param {string} fragment
+ */
+export function setAddress(pathname, fragment) {
+  if (location.pathname !== pathname) return;
   try {
-    const { pathname, search } = location;
+    const { search } = location;
     history.replaceState(history.state, "", pathname + search + (fragment && `#${fragment}`));
   } catch {
     // Safari refuses when a held key asks too often. The next step mends the address.

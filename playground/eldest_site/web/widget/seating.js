@@ -10,8 +10,8 @@ const WIDEST_CARD = 72;
 const WIDEST_BACK = 40;
 
 /**
- * @typedef {{ area: string, x: number, y: number }} Place A seat's grid area, and where its card
- *   lies in the trick, from 0 to 1 each way.
+ * @typedef {{ area: string, row: number, x: number, y: number }} Place A seat's grid area and row, and
+ *   where its card lies in the trick, from 0 to 1 each way.
  */
 
 /**
@@ -32,6 +32,7 @@ export function ring(seats, direction) {
     const x = seats === 2 ? row / 2 : across === 1 ? 0.5 : at / (across - 1);
     return {
       area: `${row + 1} / ${at * span + 1} / span 1 / span ${span}`,
+      row,
       x: across === 2 && flank ? 0.15 + 0.7 * x : x,
       y: row / (rows - 1),
     };
@@ -75,4 +76,19 @@ export function fan(held, most, { width, height }, backs) {
   const used = held ? size * (HEIGHT + (rows - 1) * INDEX.height) : 0;
   // The height left over by the hand at its fullest, and as it is now.
   return { size, columns, pitch, spare: Math.floor(best.spare), unused: Math.floor(height - used) };
+}
+
+/**
+ * Lay out cards to choose from, in as many rows as leave the most of each to be tapped.
+ * @param {number} count
+ * @param {{ width: number, height: number }} room
+ */
+export function spread(count, { width, height }) {
+  const ways = [1, 2, 3].map((rows) => {
+    const columns = Math.ceil(count / rows);
+    const size = Math.floor(Math.min(WIDEST_CARD, height / (HEIGHT + (rows - 1) * INDEX.height)));
+    const pitch = Math.min(size + 2, (width - size) / Math.max(columns - 1, 1));
+    return { size, columns, pitch, spare: 0, unused: 0 };
+  });
+  return ways.reduce((best, way) => (way.pitch > best.pitch ? way : best));
 }

@@ -11,7 +11,7 @@ import {
   drawZone,
   group,
 } from "./pieces.js";
-import { fan, ring } from "./seating.js";
+import { fan, ring, spread } from "./seating.js";
 
 /** @import { Step, Table } from "./types.js" */
 
@@ -95,7 +95,7 @@ export class TableDrawing {
     });
     const direction = seats.length > 2 && piece([table.direction], () => drawDirection(table));
     const centre = choices.elsewhere.length
-      ? group("cd-centre cd-hand", "Cards to choose from", ...choices.elsewhere.map(choices.draw))
+      ? drawSpread(choices.elsewhere.map(choices.draw), placeOf(table.turn ?? 0).row)
       : arrange(this.#trick, direction, ...trick);
     const pools = table.pools.map((pool) => piece([pool], () => drawPool(pool)));
     const zones = table.zones.map((zone) =>
@@ -128,8 +128,10 @@ export class TableDrawing {
     const rooms = hands.map((hand) => ({ width: hand.clientWidth, height: hand.clientHeight }));
     hands.forEach((hand, at) => {
       const held = hand.childElementCount;
-      const { most, backs } = this.#hands[at] ?? { most: Math.max(held, USUAL_HAND), backs: false };
-      const { size, columns, pitch, spare, unused } = fan(held, most, rooms[at], backs);
+      const seated = this.#hands[at];
+      const { size, columns, pitch, spare, unused } = seated
+        ? fan(held, seated.most, rooms[at], seated.backs)
+        : spread(held, rooms[at]);
       hand.setAttribute("style", `--eh-card:${size}px;--columns:${columns};--pitch:${pitch}px`);
       const seat = /** @type {HTMLElement | null} */ (hand.closest(".cd-seat"));
       seat?.style.setProperty("--spare", `${spare}px`);
@@ -167,6 +169,17 @@ export class TableDrawing {
     const found = this.element.querySelectorAll(`.cd-ring .cd-card:not([data-card="${HIDDEN}"])`);
     return /** @type {HTMLElement[]} */ ([...found]);
   }
+}
+
+/**
+ * Cards to choose from. On a phone, many of them take a whole row, though never the chooser's.
+ * @param {HTMLElement[]} cards
+ * @param {number} row The chooser's.
+ */
+function drawSpread(cards, row) {
+  const element = group("cd-centre cd-hand", "Cards to choose from", ...cards);
+  if (cards.length > USUAL_HAND) element.dataset.across = row === 1 ? "far" : "middle";
+  return element;
 }
 
 /**

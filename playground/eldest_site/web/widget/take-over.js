@@ -1,49 +1,98 @@
-// Lets a reader leave the written line at any step, play on with open hands, and come back.
+// Lets a reader leave the written line at any step, play on with open hands, and go between the two.
 
-import { button, fill } from "./dom.js";
-import { askLine, newSeed, work } from "./engine.js";
+import { button, fill, make } from "./dom.js";
+import { askLine, isRefusal, newSeed, work } from "./engine.js";
 import { joined } from "./line.js";
+import { Memory } from "./memory.js";
 import { downloadButton, hintButton, shareButton } from "./tools.js";
 import { valuesButton } from "./values.js";
 
 /** @import { Teller } from "./story.js" */
+/** @import { Line, Place } from "./types.js" */
 /** @import { Viewer } from "./viewer.js" */
 
+/** @typedef {{ line: Line, fork: number }} OwnLine `fork` is its last step that was written. */
+
+const UNKEPT = "This browser will not keep your line through a reload. Download it to keep it.";
+
+/**
+ * The line that the reader last played from this written one, in this tab.
+ * @param {string} pathname
+ * @param {Line} written
+ * @returns {Promise<OwnLine | undefined>}
+ */
+export async function recallLine(pathname, written) {
+  const { record, fork } = new Memory("line", pathname, written.record).recall() ?? {};
+  if (typeof record !== "string" || !written.steps[fork]) return;
+  try {
+    const own = await askLine("read", { record });
+    const steps = own.steps.slice(fork);
+    return steps[1] && { line: joined(written, { ...own, steps }), fork };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+  }
+}
+
 export class TakeOver {
-  /** The last step that the line on show shares with the written one. */
-  fork = Infinity;
   #seed = newSeed();
   #written;
-  #back = button("Written line", () => this.goToWritten(this.fork), {
-    class: "cd-button cd-back",
-    "aria-label": "Return to the written line",
-  });
+  /** @type {OwnLine | undefined} It is kept while the reader looks at the written line again. */
+  #own;
+  #switch = button(null, () => this.#changeLine());
+  #unkept = make("span", { class: "cd-fault", role: "alert" });
 
-  /** @param {Viewer} viewer */
-  constructor(viewer) {
+  /**
+   * @param {Viewer} viewer
+   * @param {string} pathname Of the page that it is on.
+   */
+  constructor(viewer, pathname) {
     this.viewer = viewer;
+    this.pathname = pathname;
     this.#written = viewer.line;
     viewer.driver = this;
-    const tools = [hintButton(viewer, this.#seed), valuesButton(viewer)];
-    fill(viewer.tools, this.#back, ...tools, downloadButton(viewer), shareButton(viewer));
+    const advice = [hintButton(viewer, this.#seed), valuesButton(viewer)];
+    const copies = [downloadButton(viewer), shareButton(viewer)];
+    fill(viewer.tools, this.#switch, ...advice, ...copies, this.#unkept);
+  }
+
+  /** The last step that the line on show shares with the written one. */
+  get fork() {
+    return this.viewer.line === this.#own?.line ? this.#own.fork : Infinity;
+  }
+
+  /** @returns {Place} */
+  get place() {
+    const { number } = this.viewer;
+    const { fork } = this;
+    return fork === Infinity ? { step: number } : { step: Math.min(number, fork), own: number };
   }
 
   /**
-   * @param {Viewer["line"]} written
-   * @param {Teller} teller
-   * @param {number} number
+   * @param {{ line: Line, teller: Teller }} written
+   * @param {OwnLine | undefined} own
+   * @param {Place} place
    */
-  open(written, teller, number) {
-    this.#written = written;
+  open({ line, teller }, own, place) {
+    this.#written = line;
+    this.#own = own;
     this.viewer.teller = teller;
-    this.goToWritten(number);
+    fill(this.#unkept);
+    this.goTo(place);
   }
 
-  /** @param {number} number */
-  goToWritten(number) {
-    if (document.activeElement === this.#back) this.viewer.host.focus({ preventScroll: true });
-    this.#leaveAt(Infinity);
-    this.viewer.show(this.#written, number);
+  /**
+   * @param {Place} place
+   * @param {number} [since] As for `Viewer.go`.
+   */
+  goTo({ step, own }, since) {
+    const line = own === undefined ? undefined : this.#own?.line;
+    const { host } = this.viewer;
+    host.toggleAttribute("data-taken-over", Boolean(line));
+    this.#switch.hidden = !this.#own;
+    this.#switch.className = `cd-button ${line ? "cd-back" : "cd-forth"}`;
+    this.#switch.textContent = line ? "Written line" : "Your line";
+    this.#switch.ariaLabel = line ? "Return to the written line" : "Return to your line";
+    this.viewer.show(line ?? this.#written, (line && own) ?? step, since);
   }
 
   offers() {
@@ -52,26 +101,33 @@ export class TakeOver {
 
   /** @param {string} choice */
   choose(choice) {
-    const { viewer } = this;
+    const { viewer, fork } = this;
     const { line, number, step } = viewer;
     const chosen = `${step.table.seats[step.table.turn ?? 0].name} ${choice}`;
     if (line.steps[number + 1]?.line === chosen) return viewer.go(number + 1);
-    if (number <= this.fork && this.#written.steps[number + 1]?.line === chosen) {
-      return this.goToWritten(number + 1);
+    if (number <= fork && this.#written.steps[number + 1]?.line === chosen) {
+      return this.goTo({ step: number + 1 });
     }
     work(viewer, async () => {
-      const asked = { record: line.record, step: number, choice, seed: this.#seed };
-      const branch = await askLine("act", asked);
+      const [record, written] = [line.record, this.#written.record];
+      const branch = await askLine("act", {
+        record,
+        step: number,
+        choice,
+        seed: this.#seed,
+        written,
+      });
       if (viewer.line !== line) return;
-      this.#leaveAt(Math.min(this.fork, number));
-      viewer.show(joined(line, branch), Infinity, number + 1);
+      this.#own = { line: joined(line, branch), fork: Math.min(fork, number) };
+      const memory = new Memory("line", this.pathname, written);
+      const kept = memory.keep({ record: branch.record, fork: this.#own.fork });
+      if (kept || !this.#unkept.textContent) fill(this.#unkept, !kept && UNKEPT);
+      this.goTo({ step: number, own: Infinity }, number + 1);
     });
   }
 
-  /** @param {number} fork */
-  #leaveAt(fork) {
-    this.fork = fork;
-    this.#back.hidden = fork === Infinity;
-    this.viewer.host.toggleAttribute("data-taken-over", fork !== Infinity);
+  #changeLine() {
+    const { fork } = this;
+    this.goTo(fork === Infinity ? { step: 0, own: Infinity } : { step: fork });
   }
 }

@@ -39,13 +39,28 @@ export function hintButton(viewer, seed) {
  */
 export function download(text, name) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-  make("a", { href, download: `${name}.toml` }).click();
+  make("a", { href, download: name.endsWith(".toml") ? name : `${name}.toml` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {Viewer} viewer */
-export function downloadButton(viewer) {
-  return button("Download", () => download(viewer.line.record, viewer.line.game));
+/**
+ * All of a line's record. After a mistake, that is more than the table can show.
+ * @param {Viewer["line"]} line
+ */
+const whole = (line) => line.typed ?? line.record;
+
+export const SHOWS_HANDS = "It shows every hand";
+
+/**
+ * @param {Viewer} viewer
+ * @param {boolean} [secret] Whether the table hides some of the cards.
+ */
+export function downloadButton(viewer, secret) {
+  return button("Download", () => {
+    download(whole(viewer.line), viewer.line.game);
+    const warning = `Record downloaded. ${SHOWS_HANDS}, even those that are hidden from you here.`;
+    if (secret) viewer.say(make("p", {}, warning));
+  });
 }
 
 /** @param {Viewer} viewer */
@@ -53,7 +68,7 @@ export function shareButton(viewer) {
   return button("Share", () =>
     work(viewer, async () => {
       const { line, number } = viewer;
-      const packed = await ask("pack", { record: line.record });
+      const packed = await ask("pack", { record: whole(line) });
       const value = new URL(`playground/#record=${packed}&step=${number}`, ROOT).href;
       // The clipboard is missing on plain HTTP, and may be refused anywhere.
       const copied = await navigator.clipboard?.writeText(value).then(
@@ -62,7 +77,7 @@ export function shareButton(viewer) {
       );
       const field = make("input", { readonly: true, value, "aria-label": "Link to this position" });
       field.addEventListener("focus", () => field.select());
-      const text = `${copied ? "Link copied" : "Copy this link"}. It shows every hand.`;
+      const text = `${copied ? "Link copied" : "Copy this link"}. ${SHOWS_HANDS}.`;
       viewer.say(make("p", {}, text), make("p", {}, field));
     }),
   );

@@ -14,8 +14,19 @@
  * @typedef {{ number: number, deal: number, line: string, events: Happening[], note: string,
  *   results: Happening[], table: Table }} Step
  * @typedef {{ reason: string, line: number | null, rule: string }} Fault
+ */
+
+/**
+ * A line of play. Its `record` is in the clean form, and stops before any `fault`. Its `typed` is
+ * the whole text, where a reader gave one.
  * @typedef {{ record: string, game: string, edition: string, title: string, steps: Step[],
- *   fault?: Fault | null }} Line
+ *   source?: { witness?: string, locator?: string }, fault?: Fault | null, typed?: string }} Line
+ */
+
+/**
+ * Where a reader is at a table: at a `step` of the written line or, having left it there or later,
+ * at step `own` of his own.
+ * @typedef {{ step: number, own?: number }} Place
  */
 
 /**
@@ -29,8 +40,10 @@
  */
 
 /**
- * What answers a reader's choices at a table.
- * @typedef {{ offers(step: Step): boolean, choose(choice: string): void }} Driver
+ * What answers a reader's choices at a table. If it shows a line without its beginning, `goBack`
+ * fetches and shows an earlier step.
+ * @typedef {{ offers(step: Step): boolean, choose(choice: string): void,
+ *   goBack?(number: number): void }} Driver
  */
 
 export {};

@@ -2,6 +2,7 @@
 
 import { aloud } from "./cards.js";
 import { button, fill, make } from "./dom.js";
+import { holdFocus } from "./focus.js";
 import { drawPrompt } from "./prompt.js";
 import { StepList, StoryBox, stepAloud, Teller } from "./story.js";
 import { TableDrawing } from "./table.js";
@@ -24,7 +25,7 @@ export class Viewer {
   teller = new Teller({ rules: {}, editions: {} }, "");
   tools = make("div", { class: "cd-tools" });
   /** Holds the number of the step, and any button that cites it. */
-  place = make("div", { class: "cd-place" });
+  middle = make("div", { class: "cd-place" });
 
   #table = new TableDrawing();
   #prompt = make("div", { class: "cd-prompt" });
@@ -48,8 +49,16 @@ export class Viewer {
   constructor(host) {
     this.host = host;
     const { First, Previous, Next, Last } = this.#buttons;
-    const controls = make("div", { class: "cd-controls" }, First, Previous, this.place, Next, Last);
-    this.place.append(this.#counter);
+    const controls = make(
+      "div",
+      { class: "cd-controls" },
+      First,
+      Previous,
+      this.middle,
+      Next,
+      Last,
+    );
+    this.middle.append(this.#counter);
     const parts = [this.#table.element, this.#story.element, controls, this.tools];
     fill(host, ...parts, this.#list.element, this.#voice);
     host.role = "group";
@@ -90,6 +99,11 @@ export class Viewer {
   go(number, since) {
     const before = this.number;
     const { steps } = this.line;
+    // The first step of a line that begins part-way has its table, but not its story.
+    if (steps[0].number && number <= steps[0].number && this.driver.goBack) {
+      return this.driver.goBack(number);
+    }
+    const refocus = holdFocus(this.host);
     this.number = Math.max(steps[0].number, Math.min(number, this.last.number));
     this.#draw(Math.abs(this.number - before) === 1 || since !== undefined);
 
@@ -109,6 +123,8 @@ export class Viewer {
     }
     this.#begun = true;
     this.#listSteps();
+    refocus(this.number === before && !this.#choosing);
+    this.#focusChoice();
     this.host.dispatchEvent(new Event("cd-shown"));
   }
 
@@ -117,15 +133,20 @@ export class Viewer {
    * @param {HTMLElement[]} paragraphs
    */
   say(...paragraphs) {
+    const refocus = holdFocus(this.host);
     this.#story.tell(paragraphs);
+    refocus(false);
     this.#voice.textContent = aloud(paragraphs.map((each) => each.textContent).join(" "));
+  }
+
+  /** Scroll as little as will bring the buttons into view. */
+  reveal() {
+    this.middle.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {boolean} moving */
   #draw(moving) {
-    const { step, last, host } = this;
-    const focused = document.activeElement;
-    const lost = this.#table.element.contains(focused) || this.#prompt.contains(focused);
+    const { step, last } = this;
     const offered = this.driver.offers(step);
     const choose = (/** @type {string} */ choice) => {
       this.#choosing = true;
@@ -140,10 +161,12 @@ export class Viewer {
     fill(this.#prompt, ...drawPrompt(step.table, offered ? actions : [], choose));
     this.#counter.textContent = `${step.number} of ${last.number}`;
     const { First, Previous, Next, Last } = this.#buttons;
-    First.ariaDisabled = Previous.ariaDisabled = String(step === this.line.steps[0]);
+    First.ariaDisabled = Previous.ariaDisabled = String(!step.number);
     Next.ariaDisabled = Last.ariaDisabled = String(step === last);
+  }
 
-    if (lost) host.focus({ preventScroll: true });
+  #focusChoice() {
+    const { host } = this;
     const choice = host.querySelector("[data-choice]");
     if (this.#choosing && choice instanceof HTMLElement) {
       if (document.activeElement === host) choice.focus({ preventScroll: true });

@@ -1,20 +1,44 @@
-// What the playground's panels share: their parts, their messages, their tables and their storage.
+// What the playground's panels share: their parts, their messages, their addresses and their tables.
 
-import { button, fill, make } from "../dom.js";
+import { button, fill, make, setAddress } from "../dom.js";
 import { faultOf, isRefusal } from "../engine.js";
 import { Teller } from "../story.js";
 import { Viewer } from "../viewer.js";
+
+/**
+ * What the page gives every panel. The `signal` is aborted when the reader leaves it, and `names`
+ * are for the seats, eldest first.
+ * @typedef {{ games: import("./version.js").Game[], names: string[],
+ *   witnesses: Record<string, string>, shelf: import("./shelf.js").Shelf, pathname: string,
+ *   signal: AbortSignal }} Setting
+ */
 
 export const PLAIN = new Teller({ rules: {}, editions: {} }, "");
 
 export class Panel {
   #tasks = 0;
 
-  /** @param {HTMLElement} section */
-  constructor(section) {
+  /**
+   * @param {HTMLElement} section
+   * @param {Setting} setting
+   */
+  constructor(section, setting) {
     this.section = section;
+    this.setting = setting;
+    this.games = setting.games;
+    this.shelf = setting.shelf;
+    /** The fragment that would bring back what the panel now holds. */
+    this.address = section.dataset.panel ?? "";
     this.form = /** @type {HTMLFormElement} */ (section.querySelector("form"));
-    this.form.addEventListener("submit", (event) => event.preventDefault());
+    section.addEventListener("submit", (event) => event.preventDefault());
+  }
+
+  /** @param {string} address */
+  locate(address) {
+    const moved = address !== this.address;
+    this.address = address;
+    const shown = this.section.isConnected && !this.section.hidden;
+    if (moved && shown) setAddress(this.setting.pathname, address);
   }
 
   /** @param {string} name */
@@ -30,6 +54,31 @@ export class Panel {
   /** @param {import("../dom.js").Child[]} children */
   tell(...children) {
     fill(this.part("message"), ...children);
+  }
+
+  /** @param {string} text */
+  complain(text) {
+    this.tell(make("p", { class: "cd-fault" }, text));
+  }
+
+  /**
+   * The item that an address names, or else nothing, with the reason told.
+   * @param {string} id
+   * @param {"game" | "record"} kind
+   */
+  takeDown(id, kind) {
+    const item = this.shelf.find(id);
+    if (item?.kind === kind) return item;
+    this.complain(
+      `This address names a ${kind} that is not on this browser’s shelf. ` +
+        "To send one to someone else, use Share.",
+    );
+  }
+
+  /** Want no task that has begun, and take down any message. */
+  cancel() {
+    this.#tasks++;
+    this.tell();
   }
 
   /**
@@ -67,29 +116,10 @@ export function newViewer() {
 }
 
 /**
- * @param {string} key
- * @returns {any} What was kept: `null` if nothing was, `undefined` if it cannot be read.
+ * @param {URLSearchParams} fields
+ * @param {string} name
  */
-export function recall(key) {
-  let text = null;
-  try {
-    text = localStorage.getItem(`eldest-hand:${key}`);
-    return text && JSON.parse(text);
-  } catch {
-    return text ? undefined : null;
-  }
-}
-
-/**
- * @param {string} key
- * @param {unknown} value
- * @returns {boolean} Whether the browser allowed it.
- */
-export function keep(key, value) {
-  try {
-    localStorage.setItem(`eldest-hand:${key}`, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
+export function numberIn(fields, name) {
+  const value = fields.get(name) ?? "";
+  return /^\d+$/.test(value) ? Number(value) : undefined;
 }

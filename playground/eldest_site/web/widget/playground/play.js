@@ -1,14 +1,14 @@
-// The panel for playing: the form for a new game, and the game kept from the last visit.
+// The panel for playing: the form for a new game, and games taken down from the shelf.
 
 import { start } from "../../engine/client.js";
-import { fill, make, setAddress } from "../dom.js";
+import { fill, make } from "../dom.js";
 import { ask, indexOf, newSeed } from "../engine.js";
-import { Panel, recall } from "./panel.js";
+import { numberIn, Panel } from "./panel.js";
 import { Sitting } from "./sitting.js";
 import { option, VersionFields } from "./version.js";
 
-/** @import { Saved } from "./sitting.js" */
-/** @import { Game } from "./version.js" */
+/** @import { Setting } from "./panel.js" */
+/** @import { Item } from "./shelf.js" */
 
 const USUAL_PLAYERS = 4;
 const UNREADABLE = "The game kept here is damaged, or from a later release. Start a new one.";
@@ -18,24 +18,23 @@ export class PlayPanel extends Panel {
   #version;
   /** @type {Sitting | undefined} */
   #sitting;
-  #opened = false;
+  #openings = 0;
+  #damaged;
 
   /**
    * @param {HTMLElement} section
-   * @param {Game[]} games
-   * @param {string[]} names For the seats, eldest first.
-   * @param {AbortSignal} signal
+   * @param {Setting} setting
+   * @param {boolean} damaged Whether release 1.0's place holds a game that cannot be read.
    */
-  constructor(section, games, names, signal) {
-    super(section);
-    this.games = games;
-    this.names = names;
-    this.signal = signal;
+  constructor(section, setting, damaged) {
+    super(section, setting);
+    const { games, signal } = setting;
+    this.#damaged = damaged;
     fill(this.field("game"), ...games.map(({ id, name }) => option(id, name)));
     this.field("game").addEventListener("change", () => this.#offer(""));
     this.part("version").addEventListener("change", () => this.#offerPlayers());
     this.field("players").addEventListener("change", () => this.#offerSeats());
-    this.field("resume").addEventListener("click", () => this.#resume());
+    this.field("resume").addEventListener("click", () => this.#resume(this.#inProgress));
     this.form.addEventListener("submit", () => this.#begin());
     // A head start while the form is filled in. A failure is met again, and told, on submitting.
     this.form.addEventListener("focusin", () => start().catch(() => {}), { once: true });
@@ -44,16 +43,19 @@ export class PlayPanel extends Panel {
 
   /** @param {URLSearchParams} fields */
   async open(fields) {
-    const asked = fields.get("play");
-    if (this.#opened && !asked) return;
-    this.#opened = true;
+    const [asked, kept] = [fields.get("play"), fields.get("kept")];
+    if (this.#openings && !asked && !kept) return;
+    const opening = ++this.#openings;
     const game = this.games.find(({ id }) => id === asked);
     if (game) this.field("game").value = game.id;
-    const resuming = !asked && recall("game") !== null;
-    this.#showForm(!resuming);
-    await this.#offer(fields.get("edition") ?? "");
-    if (asked && !game) this.#complain("This link names a game that is not here. Choose another.");
-    if (resuming) this.#resume();
+    const item = kept ? this.shelf.find(kept) : asked ? undefined : this.shelf.latest("game");
+    this.#showForm(item?.kind !== "game");
+    if (asked || !this.#version) await this.#offer(fields.get("edition") ?? "");
+    if (opening !== this.#openings) return;
+    if (asked && !game) this.complain("This link names a game that is not here. Choose another.");
+    if (kept) this.#resume(this.takeDown(kept, "game"), numberIn(fields, "step"));
+    else if (item) this.#resume(item);
+    else if (!asked && this.#damaged) this.complain(UNREADABLE);
   }
 
   /** @param {string} edition */
@@ -77,10 +79,25 @@ export class PlayPanel extends Panel {
     fill(field, ...counts.map((count) => option(String(count), String(count))));
     field.value = String(chosen ?? counts[0]);
     this.#offerSeats();
+    this.#pointToOtherEditions(counts);
+  }
+
+  /** @param {number[]} counts The numbers of players that the chosen edition seats. */
+  #pointToOtherEditions(counts) {
+    const version = this.#version;
+    const named = new Set(counts);
+    const hints = (version?.game.editions ?? []).flatMap(({ id, players }) => {
+      const more = players.filter((count) => !named.has(count));
+      if (!more.length) return [];
+      for (const count of more) named.add(count);
+      const list = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(more.map(String));
+      return `For ${list} players, choose the edition “${version?.index.editions[id]?.title ?? id}”.`;
+    });
+    fill(this.part("seats"), hints.join(" "));
   }
 
   get #players() {
-    return this.names.slice(0, Number(this.field("players").value));
+    return this.setting.names.slice(0, Number(this.field("players").value));
   }
 
   get #people() {
@@ -102,48 +119,57 @@ export class PlayPanel extends Panel {
   #begin() {
     const [version, people, players] = [this.#version, this.#people, this.#players];
     if (!version) return;
-    if (!people.length) return this.#complain("Tick at least one seat to play yourself.");
+    if (!people.length) return this.complain("Tick at least one seat to play yourself.");
     const [agent, pause] = [this.field("agent").value, Number(this.field("pause").value)];
     this.attempt(async (wanted) => {
       const record = await ask("begin", { game: version.game.id, version: version.value, players });
-      const seed = newSeed();
-      if (wanted()) await this.#sit({ version: 1, record, people, agent, pause, seed });
+      const name = `${version.game.name} for ${players.length}`;
+      const seating = { people, agent, pause, seed: newSeed() };
+      if (wanted()) await this.#sit(this.shelf.add(record, name, seating), wanted);
     });
   }
 
-  #resume() {
-    const saved = recall("game");
-    const agents = [...this.field("agent").querySelectorAll("option")].map(({ value }) => value);
-    const sound =
-      saved?.version === 1 &&
-      typeof saved.record === "string" &&
-      Array.isArray(saved.people) &&
-      typeof saved.people[0] === "string" &&
-      [saved.seed, saved.pause].every(Number.isInteger) &&
-      agents.includes(saved.agent);
-    if (sound) return this.attempt(() => this.#sit(saved));
-    this.#showForm(true);
-    this.#complain(UNREADABLE);
+  /** This tab's game, as the shelf now has it, or else the latest. */
+  get #inProgress() {
+    return this.shelf.find(this.#sitting?.item.id ?? "") ?? this.shelf.latest("game");
   }
 
-  /** @param {Saved} saved */
-  async #sit(saved) {
+  /**
+   * @param {Item | undefined} item
+   * @param {number} [step] If not the last.
+   */
+  #resume(item, step) {
+    if (!item) return;
+    const agents = [...this.field("agent").querySelectorAll("option")].map(({ value }) => value);
+    if (agents.includes(item.seating?.agent ?? "")) {
+      return this.attempt((wanted) => this.#sit(item, wanted, step));
+    }
+    this.#showForm(true);
+    this.complain(UNREADABLE);
+  }
+
+  /**
+   * @param {Item} item
+   * @param {() => boolean} wanted
+   * @param {number} [step]
+   */
+  async #sit(item, wanted, step) {
     this.#sitting?.leave();
-    const sitting = new Sitting(saved, this, () => {
+    const sitting = new Sitting(item, this, () => {
       this.#showForm(true);
+      this.locate(`play=${this.field("game").value}`);
       this.field("game").focus();
     });
     try {
-      await sitting.load();
+      await sitting.load(step);
     } catch (error) {
-      this.#showForm(true);
+      if (wanted()) this.#showForm(true);
       throw error;
     }
-    if (this.signal.aborted) return;
+    if (this.setting.signal.aborted || !wanted()) return;
     this.#sitting = sitting;
     this.#showForm(false);
     fill(this.part("sitting"), ...sitting.elements);
-    if (!this.section.hidden) setAddress("play");
     // Were “Working…” to go after the scroll, the top of the table would slip under the header.
     this.tell();
     sitting.begin();
@@ -152,14 +178,9 @@ export class PlayPanel extends Panel {
   /** @param {boolean} shown */
   #showForm(shown) {
     this.form.hidden = !shown;
-    this.field("resume").hidden = !recall("game");
     if (!shown) return;
+    this.field("resume").hidden = !this.#inProgress;
     this.#sitting?.leave();
     fill(this.part("sitting"));
-  }
-
-  /** @param {string} text */
-  #complain(text) {
-    this.tell(make("p", { class: "cd-fault" }, text));
   }
 }

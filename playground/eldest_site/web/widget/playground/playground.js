@@ -1,51 +1,60 @@
-// The playground's three panels, and the addresses that open them.
+// The playground's panels, and the addresses that open them.
 
 import { followAddress, setAddress } from "../dom.js";
 import { ComparePanel } from "./compare.js";
 import { PlayPanel } from "./play.js";
 import { RecordPanel } from "./record.js";
+import { Shelf } from "./shelf.js";
+import { Notice, ShelfPanel } from "./shelf-panel.js";
 
 /**
  * @param {HTMLElement} host
  * @param {AbortSignal} signal Aborted when the reader leaves the page.
  */
 export function mount(host, signal) {
-  const games = JSON.parse(host.dataset.games ?? "");
-  const names = JSON.parse(host.dataset.names ?? "");
+  const { pathname } = location;
+  const [games, names, witnesses] = ["games", "names", "witnesses"].map((name) =>
+    JSON.parse(host.dataset[name] ?? ""),
+  );
   const tabs = /** @type {HTMLElement[]} */ ([...host.querySelectorAll("[data-tab]")]);
-  const section = (/** @type {string} */ name) =>
-    /** @type {HTMLElement} */ (host.querySelector(`[data-panel="${name}"]`));
+  const find = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement} */ (host.querySelector(selector));
+  const section = (/** @type {string} */ name) => find(`[data-panel="${name}"]`);
 
-  const record = new RecordPanel(section("record"));
-  /** @type {Record<string, { open(fields: URLSearchParams): unknown }>} */
+  const notice = new Notice(find(".cd-notice"), games);
+  const shelf = new Shelf((item, outcome) => notice.tell(item, outcome));
+  const readable = shelf.adoptFirstRelease();
+  const setting = { games, names, witnesses, shelf, pathname, signal };
+  const record = new RecordPanel(section("record"), setting);
+  /** @type {Record<string, { address: string, open(fields: URLSearchParams): unknown }>} */
   const panels = {
-    play: new PlayPanel(section("play"), games, names, signal),
-    compare: new ComparePanel(section("compare"), games, () => record.text),
+    play: new PlayPanel(section("play"), setting, !readable),
+    compare: new ComparePanel(section("compare"), setting, () => record.text),
     record,
+    shelf: new ShelfPanel(section("shelf"), setting),
   };
 
-  /** @param {URLSearchParams} fields */
-  function open(fields) {
+  /** @param {string} fragment */
+  function open(fragment) {
+    const fields = new URLSearchParams(fragment);
     const name = Object.keys(panels).find((each) => fields.has(each)) ?? "play";
     for (const tab of tabs) tab.ariaPressed = String(tab.dataset.tab === name);
     for (const each of Object.keys(panels)) section(each).hidden = each !== name;
+    // A panel's bare name means the panel as it was left.
+    if (fragment === name) setAddress(pathname, panels[name].address);
+    else if (fields.has(name)) panels[name].address = fragment;
     panels[name].open(fields);
   }
 
   for (const tab of tabs) {
-    const name = tab.dataset.tab ?? "";
-    const choose = () => {
-      setAddress(name);
-      open(new URLSearchParams(name));
-    };
-    tab.addEventListener("click", choose, { signal });
+    tab.addEventListener("click", () => open(tab.dataset.tab ?? ""), { signal });
   }
 
   let opened = false;
   followAddress((fragment) => {
     const fields = new URLSearchParams(fragment);
     // A link to a heading further down the page leaves the panels as they are.
-    if (!opened || Object.keys(panels).some((name) => fields.has(name))) open(fields);
+    if (!opened || Object.keys(panels).some((name) => fields.has(name))) open(fragment);
     opened = true;
   }, signal);
 }

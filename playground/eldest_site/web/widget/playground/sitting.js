@@ -6,17 +6,11 @@ import { button, fill, make, ROOT } from "../dom.js";
 import { ask, askLine, tellerOf, work } from "../engine.js";
 import { joined } from "../line.js";
 import { downloadButton, hintButton, shareButton } from "../tools.js";
-import { keep, newViewer } from "./panel.js";
+import { Account } from "./account.js";
+import { newViewer } from "./panel.js";
 
 /** @import { Line, Step } from "../types.js" */
-
-/**
- * All that is kept of a game between visits. A change to it needs a new `version`.
- * @typedef {{ version: 1, record: string, people: string[], agent: string, pause: number,
- *   seed: number }} Saved
- */
-
-const UNKEPT = "This browser will not keep the game. Download it before you leave the page.";
+/** @import { Item, Seating } from "./shelf.js" */
 
 /** @param {number} ms */
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -27,58 +21,71 @@ const toAct = ({ table }) => (table.turn === null ? null : table.seats[table.tur
 export class Sitting {
   #viewer = newViewer();
   #curtain = make("div", { class: "cd-curtain", hidden: true });
-  #account = make("div", { class: "cd-account", role: "group", "aria-label": "Account" });
+  #account = new Account(this.#viewer);
   #rules = make("p");
+  #seating;
   /** Whose cards are on show. */
   #person;
   /** Counts undos and departures, so that a move which was being thought out can be dropped. */
   #epoch = 0;
 
   /**
-   * @param {Saved} saved
+   * @param {Item} item A game on the shelf.
    * @param {import("./panel.js").Panel} panel
    * @param {() => void} newGame
    */
-  constructor(saved, panel, newGame) {
-    this.saved = saved;
+  constructor(item, panel, newGame) {
+    this.item = item;
+    this.#seating = /** @type {Seating} */ (item.seating);
     this.panel = panel;
-    this.#person = saved.people[0];
+    this.#person = this.#seating.people[0];
     const viewer = this.#viewer;
     viewer.driver = this;
     fill(
       viewer.tools,
       button("Undo", () => work(viewer, () => this.#undo())),
-      hintButton(viewer, saved.seed),
-      downloadButton(viewer),
+      hintButton(viewer, this.#seating.seed),
+      downloadButton(viewer, true),
       shareButton(viewer),
       button("New game", newGame),
     );
-    this.#account.tabIndex = 0;
+    viewer.host.addEventListener("cd-shown", () => this.#locate());
     this.elements = [
       make("div", {}, this.#curtain, viewer.host),
-      make("div", {}, make("p", { class: "cd-heading" }, "Account"), this.#account, this.#rules),
+      make(
+        "div",
+        {},
+        make("p", { class: "cd-heading" }, "Account"),
+        this.#account.element,
+        this.#rules,
+      ),
     ];
   }
 
-  /** Draw the saved game afresh, as the person at the table sees it. */
-  async load() {
+  /**
+   * Draw the game afresh, as the person at the table sees it.
+   * @param {number} [since] The step to show, if not the last.
+   */
+  async load(since) {
     const viewer = this.#viewer;
-    const line = await askLine("watch", { record: this.saved.record, viewer: this.#person });
+    const line = await this.#watch(since);
     viewer.teller = await tellerOf(line);
     const { title, page } = viewer.teller.index.editions[line.edition];
     fill(this.#rules, make("a", { href: new URL(page, ROOT).href }, `The rules: ${title}`));
     viewer.near = line.steps[0].table.seats.findIndex(({ name }) => name === this.#person);
-    this.#show(line, Infinity);
-    await this.#reckon();
+    this.#show(line, since ?? Infinity);
+    await this.#account.reckon(this.item.text);
   }
 
   begin() {
-    const { host, last } = this.#viewer;
+    const { host, last, number } = this.#viewer;
     preloadPack();
+    this.#locate();
     host.scrollIntoView();
     host.focus({ preventScroll: true });
     // After a reload there is no knowing who holds the device.
-    if (this.saved.people.length > 1 && last.number) this.#pass(this.#personAt(last));
+    if (this.#seating.people.length > 1 && last.number)
+      this.#pass(this.#personAt(last), number < last.number ? number : undefined);
     else this.#proceed();
   }
 
@@ -96,10 +103,31 @@ export class Sitting {
     work(this.#viewer, async () => (await this.#move(choice)) && void this.#proceed());
   }
 
+  /**
+   * A long game would be slow to open whole, so its earlier deals are fetched when they are wanted.
+   * @param {number} number
+   */
+  goBack(number) {
+    const [viewer, person] = [this.#viewer, this.#person];
+    work(viewer, async () => {
+      const { steps } = await this.#watch(number);
+      if (person !== this.#person) return;
+      // The computers may have played on meanwhile.
+      const [first, ...later] = viewer.line.steps;
+      const earlier = steps.filter((step) => step.number <= first.number);
+      viewer.show({ ...viewer.line, steps: [...earlier, ...later] }, number);
+    });
+  }
+
+  /** @param {number} [since] */
+  #watch(since) {
+    return askLine("watch", { record: this.item.text, viewer: this.#person, since });
+  }
+
   /** Let the computers move, until a person must decide or the deal is over. */
   async #proceed() {
     const epoch = this.#epoch;
-    const { people, agent, pause, seed } = this.saved;
+    const { people, agent, pause, seed } = this.#seating;
     try {
       while (epoch === this.#epoch) {
         const step = this.#viewer.last;
@@ -110,7 +138,7 @@ export class Sitting {
           await sleep(pause);
           return epoch === this.#epoch && this.#pass(name);
         } else {
-          const asked = { record: this.saved.record, step: step.number, agent, seed };
+          const asked = { record: this.item.text, step: step.number, agent, seed };
           const wait = step.results.length ? 2 * pause : pause;
           const [advice] = await Promise.all([ask("advise", asked), sleep(wait)]);
           if (epoch === this.#epoch) await this.#move(advice.choice);
@@ -127,7 +155,7 @@ export class Sitting {
    */
   async #move(choice) {
     const [viewer, epoch] = [this.#viewer, this.#epoch];
-    const { record, seed } = this.saved;
+    const [record, { seed }] = [this.item.text, this.#seating];
     const before = viewer.last;
     const asked = { record, step: before.number, choice, seed, viewer: this.#person };
     const branch = await askLine("act", asked);
@@ -135,8 +163,9 @@ export class Sitting {
     this.#keep(branch.record);
     // A reader who has gone back to look at something is left there.
     this.#show(joined(viewer.line, branch), viewer.step === before ? Infinity : viewer.number);
-    if (branch.steps.some((step) => step.results.length || step.events.length > 1)) {
-      await this.#reckon();
+    const scored = branch.steps.some((step) => step.results.length || step.events.length > 1);
+    if (scored || viewer.last.deal !== before.deal) {
+      await this.#account.reckon(this.item.text);
     }
     return true;
   }
@@ -156,7 +185,7 @@ export class Sitting {
   }
 
   async #undo() {
-    const record = await ask("undo", { record: this.saved.record, people: this.saved.people });
+    const record = await ask("undo", { record: this.item.text, people: this.#seating.people });
     if (!record) return this.#viewer.say(make("p", {}, "There is no move of yours to take back."));
     this.#epoch++;
     this.#keep(record);
@@ -166,19 +195,20 @@ export class Sitting {
 
   /** @param {Step} step */
   #personAt(step) {
-    return this.saved.people.find((name) => name === toAct(step)) ?? this.#person;
+    return this.#seating.people.find((name) => name === toAct(step)) ?? this.#person;
   }
 
   /**
    * Hide the table until the device is in this person's hands.
    * @param {string} name
+   * @param {number} [since] As for `load`.
    */
-  #pass(name) {
+  #pass(name, since) {
     const { host } = this.#viewer;
     const ready = button(`Show ${name}’s cards`, () =>
       this.panel.attempt(async (wanted) => {
         this.#person = name;
-        await this.load();
+        await this.load(since);
         if (!wanted()) return;
         [this.#curtain.hidden, host.hidden] = [true, false];
         host.focus({ preventScroll: true });
@@ -191,16 +221,15 @@ export class Sitting {
     ready.focus({ preventScroll: true });
   }
 
-  async #reckon() {
-    const entries = await ask("account", { record: this.saved.record });
-    const lines = entries.map((/** @type {any} */ entry) => this.#viewer.teller.event(entry));
-    const none = !lines.length && make("p", { class: "cd-aside" }, "Nothing is scored yet.");
-    fill(this.#account, none, ...lines).scrollTop = this.#account.scrollHeight;
-  }
-
   /** @param {string} record */
   #keep(record) {
-    this.saved = { ...this.saved, record };
-    if (!keep("game", this.saved)) this.panel.tell(make("p", { class: "cd-fault" }, UNKEPT));
+    this.item = this.panel.shelf.revise(this.item, record);
+  }
+
+  /** The address names this game, and any earlier step that the reader has gone back to. */
+  #locate() {
+    const { host, number, last } = this.#viewer;
+    const step = number < last.number ? `&step=${number}` : "";
+    if (host.isConnected) this.panel.locate(`play&kept=${this.item.id}${step}`);
   }
 }
