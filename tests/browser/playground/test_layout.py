@@ -1,6 +1,7 @@
 """The fullest tables, on a small phone."""
 
 from itertools import islice
+from random import Random
 
 import pytest
 
@@ -8,7 +9,7 @@ from rules_engine import State, find_game, format_record
 from rules_engine.core.cards import CARDS
 from tests.bridge.asking import random_deal
 from tests.browser.playground.panels import PHONE, open_record
-from tests.browser.tables import CORNER, corpus_record
+from tests.browser.tables import corpus_record
 
 
 def random_record(game, edition, players):
@@ -65,12 +66,36 @@ def test_a_crowded_table_fits_a_phone_with_every_index_in_view_and_no_jump(page,
     assert seen["feet"][0] <= PHONE["height"]
 
 
-def test_the_cards_to_rob_are_wide_enough_to_tap_and_leave_the_dealers_hand_in_view(page):
-    record = corpus_record("cinch", "robbing-the-deck")
+def untouched_stock():
+    """Everyone keeps all that he may, which leaves the dealer many cards to rob."""
+    state = State("cinch", ["Ann", "Ben", "Cy", "Di"])
+    rng = Random(1)
+    while True:
+        if state.to_act is None:
+            state.deal(rng)
+            continue
+        verbs = {action.verb: action for action in state.legal_actions()}
+        if "take" in verbs:
+            state.apply(verbs["take"])
+            return state.record()
+        state.apply(verbs.get("keep") or verbs.get("bid") or state.legal_actions()[0])
+
+
+@pytest.mark.parametrize(
+    ("made", "least"),
+    [(lambda: corpus_record("cinch", "robbing-the-deck"), 6), (untouched_stock, 10)],
+)
+def test_the_cards_to_rob_can_be_tapped_and_leave_the_dealers_hand_in_view(page, made, least):
+    record = made()
     step = next(at for at, each in enumerate(record.steps) if each.action.verb == "take")
     table = open_record(page, format_record(record), step=step)
     cards = table.get_by_role("group", name="Cards to choose from").locator(".cd-card")
-    assert cards.count() == 6
-    for card in (*cards.all(), *table.locator("[data-turn] .cd-card").all()):
-        card.click(position=CORNER, trial=True)
-    assert cards.nth(1).bounding_box()["x"] - cards.first.bounding_box()["x"] >= 24
+    assert cards.count() >= least
+    covered = table.locator(".cd-centre .cd-card, [data-turn] .cd-card").evaluate_all(
+        """cards => cards.filter(card => {
+            const { x, y } = card.getBoundingClientRect();
+            const reach = card.closest(".cd-centre") ? 24 : 5;
+            return document.elementFromPoint(x + reach, y + reach) !== card;
+        }).map(card => card.dataset.card)"""
+    )
+    assert covered == []

@@ -43,6 +43,7 @@ def test_two_tabs_never_write_over_each_other(tab):
     assert len(shelved(tab)) == 2
 
     # Now both have the same record open.
+    other.goto("about:blank")
     other.goto(tab.url)
     expect(editor(other)).to_have_value(TITLED)
     append(tab, "# One")

@@ -32,7 +32,13 @@ class CardDeal extends HTMLElement {
     const viewer = this.#viewer ?? this.#mount();
     this.#attached = new AbortController();
     const { signal } = this.#attached;
-    document.addEventListener("click", (event) => this.#meet(event, viewer), { signal });
+    followAddress((fragment) => this.#meet(fragment, viewer), signal);
+    // A second press on the same link changes no address.
+    const again = (/** @type {Event} */ { target }) =>
+      target instanceof HTMLAnchorElement &&
+      target.href === location.href &&
+      this.#meet(target.hash.slice(1), viewer);
+    document.addEventListener("click", again, { signal });
     if (!this.hasAttribute("data-own-page")) return;
     followAddress((fragment) => {
       const [, step, own] = STEP_ADDRESS.exec(fragment) ?? [];
@@ -100,15 +106,17 @@ class CardDeal extends HTMLElement {
 
   /**
    * A link to the heading above this table would leave its buttons below a phone's screen.
-   * @param {MouseEvent} event
+   * @param {string} fragment
    * @param {Viewer} viewer
    */
-  #meet({ target }, viewer) {
-    const link = target instanceof Element && target.closest("a");
-    if (!link || link.pathname !== this.#pathname) return;
-    const heading = document.getElementById(link.hash.slice(1));
-    const above = heading?.contains(this) || heading?.nextElementSibling?.contains(this);
-    if (above) requestAnimationFrame(() => requestAnimationFrame(() => viewer.reveal()));
+  async #meet(fragment, viewer) {
+    const heading = document.getElementById(fragment);
+    if (!heading?.contains(this) && !heading?.nextElementSibling?.contains(this)) return;
+    // Once the page has scrolled, and only if it was to here: Back may have led elsewhere.
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    const { top } = heading.getBoundingClientRect();
+    if (top >= 0 && top < innerHeight / 4) viewer.reveal();
   }
 
   /**

@@ -18,6 +18,7 @@ import { fan, ring, spread } from "./seating.js";
 /** @typedef {{ choose(choice: string): void, offered: boolean, near: number }} Manner */
 
 const USUAL_HAND = 5;
+const MOST_IN_CENTRE = 9;
 const FLIGHT = { duration: 260, easing: "ease-out" };
 
 export class TableDrawing {
@@ -178,7 +179,7 @@ export class TableDrawing {
  */
 function drawSpread(cards, row) {
   const element = group("cd-centre cd-hand", "Cards to choose from", ...cards);
-  if (cards.length > USUAL_HAND) element.dataset.across = row === 1 ? "far" : "middle";
+  if (cards.length > MOST_IN_CENTRE) element.dataset.across = row === 1 ? "far" : "middle";
   return element;
 }
 

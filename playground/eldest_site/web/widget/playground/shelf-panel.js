@@ -25,6 +25,12 @@ function nameOf({ kind, name, text, copy }, games) {
   return (name || value("title") || game || "Untitled") + (copy ? " (copy)" : "");
 }
 
+/** Give the keyboard to the panel on show, when the control that had it goes. */
+function focusPanel() {
+  const shown = document.querySelector("card-playground section:not([hidden])");
+  if (shown instanceof HTMLElement) shown.focus({ preventScroll: true });
+}
+
 /** Stays at the foot of the screen until the trouble is over, or the reader closes it. */
 export class Notice {
   /** What it last said, and of which item. That is not said again at each key or move. */
@@ -73,10 +79,7 @@ export class Notice {
   /** @param {string} said */
   #close(said) {
     this.#said = said;
-    if (this.element.contains(document.activeElement)) {
-      const shown = this.element.parentElement?.querySelector("section:not([hidden])");
-      if (shown instanceof HTMLElement) shown.focus({ preventScroll: true });
-    }
+    if (this.element.contains(document.activeElement)) focusPanel();
     fill(this.element);
   }
 }
@@ -116,8 +119,15 @@ export class ShelfPanel extends Panel {
     const name = nameOf(item, this.games);
     const readable = kind !== "unreadable";
     const link = make("a", { href: `#${kind === "game" ? "play" : kind}&kept=${id}` }, name);
-    // Instant navigation takes a second visit to one address for a slip, and goes back.
-    link.addEventListener("click", (event) => event.stopPropagation());
+    link.addEventListener("click", (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      // Instant navigation would fetch the page again, and offline that loses what is not kept.
+      event.preventDefault();
+      event.stopPropagation();
+      history.pushState(null, "", link.href);
+      dispatchEvent(new Event("hashchange"));
+      focusPanel();
+    });
     const when = new Date(item.changed).toLocaleString("en-GB", {
       dateStyle: "medium",
       timeStyle: "short",
