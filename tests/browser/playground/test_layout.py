@@ -66,24 +66,27 @@ def test_a_crowded_table_fits_a_phone_with_every_index_in_view_and_no_jump(page,
     assert seen["feet"][0] <= PHONE["height"]
 
 
-def untouched_stock():
-    """Everyone keeps all that he may, which leaves the dealer many cards to rob."""
+def large_stock():
+    """Three players keep four trumps each and draw two, which leaves the dealer ten to rob."""
     state = State("cinch", ["Ann", "Ben", "Cy", "Di"])
-    rng = Random(1)
-    while True:
-        if state.to_act is None:
-            state.deal(rng)
-            continue
+    hearts = (code for code in CARDS if code.endswith("H"))
+    plain = (code for code in CARDS if code[1] in "SCD" and code != "5D")
+    for name, trumps in zip(state.players, (4, 4, 4, 1), strict=True):
+        state.apply(
+            f"deal {name} {' '.join([*islice(hearts, trumps), *islice(plain, 9 - trumps)])}"
+        )
+    for line in ("Ann bid 8", "Ben pass", "Cy pass", "Di pass", "Ann trump hearts"):
+        state.apply(line)
+    while state.record().steps[-1].action.verb != "take":
+        state.deal(Random(1))
         verbs = {action.verb: action for action in state.legal_actions()}
-        if "take" in verbs:
-            state.apply(verbs["take"])
-            return state.record()
-        state.apply(verbs.get("keep") or verbs.get("bid") or state.legal_actions()[0])
+        state.apply(verbs.get("keep") or state.legal_actions()[0])
+    return state.record()
 
 
 @pytest.mark.parametrize(
     ("made", "least"),
-    [(lambda: corpus_record("cinch", "robbing-the-deck"), 6), (untouched_stock, 10)],
+    [(lambda: corpus_record("cinch", "robbing-the-deck"), 6), (large_stock, 10)],
 )
 def test_the_cards_to_rob_can_be_tapped_and_leave_the_dealers_hand_in_view(page, made, least):
     record = made()

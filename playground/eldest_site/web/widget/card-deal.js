@@ -74,7 +74,9 @@ class CardDeal extends HTMLElement {
       const line = JSON.parse(this.dataset.steps ?? "");
       viewer.teller = new Teller(line.index, line.edition);
       viewer.show(unfolded(line), this.#place.step);
-      if (this.#place.own !== undefined) this.#start(viewer);
+      // A line that the reader played here before needs the engine, to be shown or offered.
+      if (new Memory("line", this.#pathname, this.dataset.record ?? "").recall())
+        this.#start(viewer);
     } catch {
       // The stored steps are only a head start: the record is enough.
       this.#start(viewer);
