@@ -75,7 +75,7 @@ def large_stock():
         state.apply(
             f"deal {name} {' '.join([*islice(hearts, trumps), *islice(plain, 9 - trumps)])}"
         )
-    for line in ("Ann bid 8", "Ben pass", "Cy pass", "Di pass", "Ann trump hearts"):
+    for line in ("Ann bid 8", "Ben pass", "Cy pass", "Di pass", "Ann trump H"):
         state.apply(line)
     while state.record().steps[-1].action.verb != "take":
         state.deal(Random(1))
