@@ -73,5 +73,9 @@ def test_a_file_is_decoded_by_the_engine():
         return answer("decode", data=b64encode(data).decode())
 
     text = OPENING.replace("Ann", "Zoé")
-    assert decoded(text.replace("\n", "\r\n").encode("utf-16")) == {"result": text}
+    wide = decoded(text.replace("\n", "\r\n").encode("utf-16"))
+    assert wide["result"] == {"text": text, "warnings": []}
+    old = decoded(text.encode("cp1252"))["result"]
+    assert old["text"] == text
+    assert "1252" in old["warnings"][0]
     assert decoded(text.encode("cp1252") + b"\x81")["fault"]["line"] == 3

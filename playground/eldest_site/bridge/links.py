@@ -41,4 +41,8 @@ def unpack(packed: str) -> str:
         raise RecordError(f"the record in this link is over the limit of 1 MB: {_ASK}")
     if version != VERSION or not inflater.eof:
         raise RecordError(f"this link is damaged, or was cut short: {_ASK}")
-    return plain_text(text)
+    try:
+        # A file may be in another encoding, but no link was ever made in one.
+        return plain_text(text.decode())
+    except UnicodeDecodeError:
+        raise RecordError(f"the record in this link is not UTF-8: {_ASK}") from None

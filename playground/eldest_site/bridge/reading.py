@@ -14,7 +14,7 @@ from rules_engine import (
     format_record,
     parse_record,
 )
-from rules_engine.records.text import plain_text
+from rules_engine.records.text import decoded
 
 
 def describe_fault(error: EldestError) -> Json:
@@ -55,6 +55,7 @@ def read(record: str) -> Json:
         return describe_record(error.partial, error)
 
 
-def decode(data: str) -> str:
-    """The text of a file, whose bytes come in base 64."""
-    return plain_text(b64decode(data))
+def decode(data: str) -> Json:
+    """The text of a file, whose bytes come in base 64, and any warnings about its encoding."""
+    text, warnings = decoded(b64decode(data))
+    return {"text": text, "warnings": warnings}

@@ -67,7 +67,7 @@ def test_a_crowded_table_fits_a_phone_with_every_index_in_view_and_no_jump(page,
 
 
 def large_stock():
-    """Three players keep four trumps each and draw two, which leaves the dealer ten to rob."""
+    """Three players keep six cards each and draw none, which leaves the dealer sixteen to rob."""
     state = State("cinch", ["Ann", "Ben", "Cy", "Di"])
     hearts = (code for code in CARDS if code.endswith("H"))
     plain = (code for code in CARDS if code[1] in "SCD" and code != "5D")
@@ -79,14 +79,17 @@ def large_stock():
         state.apply(line)
     while state.record().steps[-1].action.verb != "take":
         state.deal(Random(1))
-        verbs = {action.verb: action for action in state.legal_actions()}
-        state.apply(verbs.get("keep") or state.legal_actions()[0])
+        plain_first = sorted(state.legal_actions(), key=lambda action: str(action).endswith("H"))
+        keep = [action for action in plain_first if action.verb == "keep"]
+        enough = keep and (state.to_act != "Di" or len(state.hand("Di")) < 3)
+        discards = [action for action in plain_first if action not in keep]
+        state.apply((keep if enough else discards)[0])
     return state.record()
 
 
 @pytest.mark.parametrize(
     ("made", "least"),
-    [(lambda: corpus_record("cinch", "robbing-the-deck"), 6), (large_stock, 10)],
+    [(lambda: corpus_record("cinch", "robbing-the-deck"), 6), (large_stock, 16)],
 )
 def test_the_cards_to_rob_can_be_tapped_and_leave_the_dealers_hand_in_view(page, made, least):
     record = made()

@@ -184,7 +184,10 @@ def test_a_mistake_is_shown_at_its_line_and_typed_text_is_never_lost(page):
     choose_file(accented.encode("cp1252") + b"\x81")
     expect(message).to_contain_text("not UTF-8")
     expect(editor).to_have_value(typed)
+    choose_file(accented.encode("cp1252"))
+    expect(message).to_contain_text("1252")
     choose_file(accented.encode("utf-16"))
+    expect(message).not_to_contain_text("1252")
     expect(editor).to_have_value(accented)
     edited = accented + "# Edited."
     editor.fill(edited)

@@ -119,11 +119,14 @@ export class RecordPanel extends Panel {
       const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
       this.field("file").value = "";
       const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-      const text = await ask("decode", { data });
+      const { text, warnings } = await ask("decode", { data });
       if (!wanted()) return;
       this.#take(text, this.shelf.add(text, file.name));
       this.locate(this.#origin);
       await this.#read({ step: 0 });
+      for (const reason of this.text === text ? warnings : []) {
+        this.part("message").append(PLAIN.fault({ reason, line: null, rule: "" }));
+      }
     });
   }
 
