@@ -30,8 +30,9 @@ SHEETS = {
 @pytest.fixture(scope="module")
 def sheets(shared_page, site_url):
     first, *rest = SHEETS
+    shared_page.emulate_media(color_scheme="dark")
     shared_page.goto(first)
-    shared_page.evaluate("document.body.dataset.mdColorScheme = 'slate'")
+    shared_page.wait_for_selector("meta[name=color-scheme][content=dark]", state="attached")
     shared_page.evaluate(GATHER, [site_url + address for address in rest])
     return shared_page
 
