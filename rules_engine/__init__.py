@@ -6,6 +6,7 @@ are the project's own, and may change.
 
 from rules_engine.core.actions import Action
 from rules_engine.core.cards import Card, Rank, Suit
+from rules_engine.core.editions import Edition, Option
 from rules_engine.core.errors import EldestError, IllegalActionError, SetupError
 from rules_engine.core.events import (
     Chose,
@@ -19,10 +20,11 @@ from rules_engine.core.events import (
     PoolWon,
     Scored,
     Staked,
+    Tallied,
     TrickWon,
     Turned,
 )
-from rules_engine.core.game import Edition, Game, Option
+from rules_engine.core.game import Game
 from rules_engine.core.setup import Start
 from rules_engine.core.view import View
 from rules_engine.games import all_games, find_game
@@ -62,6 +64,7 @@ __all__ = [
     "State",
     "Step",
     "Suit",
+    "Tallied",
     "TrickWon",
     "Turned",
     "View",

@@ -5,26 +5,28 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
+from rules_engine.core import referee
 from rules_engine.core.actions import CHANCE_VERBS, Action
+from rules_engine.core.cards import Card
 from rules_engine.core.dealer import Dealer
-from rules_engine.core.errors import IllegalActionError
-from rules_engine.core.events import Event
-from rules_engine.core.game import Reading
+from rules_engine.core.editions import Reading
+from rules_engine.core.errors import EldestError, IllegalActionError
+from rules_engine.core.events import Chose, Dealt, Event, Turned
+from rules_engine.core.game import Game
 from rules_engine.core.phrases import quoted
-from rules_engine.core.setup import Setup, Start
-from rules_engine.core.view import Position, View
+from rules_engine.core.position import Position
+from rules_engine.core.setup import Start
+from rules_engine.core.view import View
 from rules_engine.games import find_game
 from rules_engine.records.lines import LineReader
 from rules_engine.records.record import Record, RecordError, Step
-
-_MOST_REDRAWS = 100
 
 
 class State(Position):
     """A game in progress, over as many deals as it takes.
 
     Args:
-        game: The game's id, such as `"all-fours"`.
+        game: The game's id, such as `"all-fours"`, or a `Game` of your own.
         players: Their names in order of play: eldest first, dealer last.
         edition: An edition's id. Without one, the game's base edition.
         options: Readings that differ from the edition's, such as `{"low": "captor"}`.
@@ -36,17 +38,18 @@ class State(Position):
 
     def __init__(
         self,
-        game: str,
+        game: str | Game,
         players: Sequence[str],
         *,
         edition: str | None = None,
         options: Mapping[str, Reading] | None = None,
         start: Start | None = None,
     ) -> None:
-        self._table = Setup.of(find_game(game), players, edition, options, start).table()
-        self._reader = LineReader(self.players)
+        self._table = find_game(game).new_table(players, edition, options, start)
+        self._earlier: list[Event] = []  # Those of the deals before this one.
+        # A step is made from its event only when a record is wanted, or it has a note to keep.
         self._steps: list[Step] = []
-        self._events: list[Event] = []
+        self._events_read = 0
 
     @classmethod
     def opening(cls, record: Record) -> Self:
@@ -62,31 +65,27 @@ class State(Position):
     @property
     def events(self) -> tuple[Event, ...]:
         """All that has happened, in order."""
-        return tuple(self._events)
+        return (*self._earlier, *self._table.log)
 
     def apply(self, action: Action | Step | str) -> list[Event]:
         """Apply an action in place, and return what happened.
 
         Args:
             action: One of `legal_actions()`, a record's step, or one action in the record's
-                notation: `"Ann play AH"`, `"turn 8H"`.
+                notation: `"Ann play AH"`, `"turn 8H"`. The name of the player to act may be left
+                out, and so may the verb that goes with a `Card`.
 
         Raises:
             IllegalActionError: If the rules refuse it. The state is then unchanged.
             RecordError: If the text is not one action.
         """
-        step, table = self._as_step(action), self._table
-        seat = None if step.player is None else table.setup.seat_of(step.player)
-        logged = 0 if table.between_deals else len(table.log)
-        try:
-            table.apply(seat, step.action)
-        except IllegalActionError as error:
-            error.line = step.line
-            raise
-        events = table.log[logged:]
-        self._steps.append(step)
-        self._events += events
-        return events
+        table = self._table
+        for legal in table.legal:
+            if legal is action:
+                logged = len(table.log)
+                table.decide(legal)
+                return table.log[logged:]
+        return self._apply_checked(self._as_step(action))
 
     def deal(self, rng: Random) -> list[Event]:
         """Deal and turn whatever cards are due, at random, and return what happened.
@@ -94,25 +93,18 @@ class State(Position):
         Between deals this begins the next. It stops when a player must decide or the deal is
         over, and does nothing if no cards are due.
         """
-        dealer, table = Dealer(rng), self._table
-        events: list[Event] = []
-        redraws = 0
+        if not hasattr(rng, "random"):
+            raise EldestError(
+                f"cannot deal with {quoted(rng)}: give a generator, such as Random(1)"
+            )
+        table = self._table
+        logged = len(table.log)
         if table.between_deals:
-            # The first action of a deal is what opens it, so its cards are drawn on a copy.
-            table = table.copy()
+            self._earlier += table.log
             table.open_deal()
-        while chance := table.chance:
-            player = None if chance.seat is None else self.players[chance.seat]
-            try:
-                events += self.apply(Step(player, dealer.draw(table, chance)))
-            except IllegalActionError:
-                # A start that names trumps refuses a hand from which none can be pitched.
-                redraws += 1
-                if redraws > _MOST_REDRAWS:
-                    raise
-            else:
-                table = self._table
-        return events
+            logged = 0
+        Dealer(rng).serve(table)
+        return table.log[logged:]
 
     def view(self, player: str) -> View:
         """What this player can know."""
@@ -121,9 +113,8 @@ class State(Position):
     def copy(self) -> Self:
         """A state that can be played on without changing this one."""
         twin = object.__new__(type(self))
-        twin._reader = self._reader
-        twin._table = self._table.copy()
-        twin._steps, twin._events = self._steps.copy(), self._events.copy()
+        twin._table, twin._earlier = self._table.copy(), self._earlier.copy()
+        twin._steps, twin._events_read = self._steps.copy(), self._events_read
         return twin
 
     __copy__ = copy
@@ -135,22 +126,58 @@ class State(Position):
             game=self.game,
             edition=self.edition,
             players=self.players,
-            steps=tuple(self._steps),
+            steps=tuple(self._written()),
             title=title,
             options=setup.readings,
-            start=setup.start,
+            start=replace(setup.start),
         )
 
     def __repr__(self) -> str:
-        return f"<State of {self.game} ({self.edition}) after {len(self._steps)} steps>"
+        return f"<State of {self.game} ({self.edition}) after {len(self._written())} steps>"
+
+    def _apply_checked(self, step: Step) -> list[Event]:
+        table, steps = self._table, self._written()
+        seat = None if step.player is None else table.setup.seat_of(step.player)
+        log, logged = table.log, len(table.log)
+        try:
+            referee.apply(table, seat, step.action)
+        except IllegalActionError as error:
+            error.line = step.line
+            raise
+        if table.log is not log:  # It has opened a deal.
+            self._earlier += log
+            logged = 0
+        steps.append(step)
+        self._events_read = len(self._earlier) + len(table.log)
+        return table.log[logged:]
+
+    def _written(self) -> list[Step]:
+        """The steps so far."""
+        earlier, log, read = self._earlier, self._table.log, self._events_read
+        for event in earlier[read:] + log[max(read - len(earlier), 0) :]:
+            if isinstance(event, Chose):
+                self._steps.append(Step(event.player, event.action))
+            elif isinstance(event, Dealt):
+                self._steps.append(Step(event.player, Action("deal", event.cards)))
+            elif isinstance(event, Turned):
+                self._steps.append(Step(None, Action(event.verb, event.card)))
+        self._events_read = len(earlier) + len(log)
+        return self._steps
 
     def _as_step(self, action: Action | Step | str) -> Step:
         if isinstance(action, Step):
             return action
+        if isinstance(action, Card):
+            verbs = [each.verb for each in self._table.legal if each.cards]
+            action = Action(verbs[0] if verbs else "play", action)
         if isinstance(action, Action):
+            if type(action.value) is str:  # `Action("play", "5S")`
+                return self._as_step(str(action))
             return Step(None if action.verb in CHANCE_VERBS else self.to_act, action)
+        if not isinstance(action, str):
+            raise RecordError(f"{quoted(action)} is not an action: give one of legal_actions()")
         text, _, note = action.partition("#")
-        steps = self._reader.steps(text)
+        steps = LineReader(self.players, self._table.VERBS).steps(text, speaker=self.to_act)
         if len(steps) != 1 or "\n" in action.strip():
             raise RecordError(f"{quoted(action)} is not one action: apply one at a time")
         return replace(steps[0], note=note.strip())

@@ -1,10 +1,23 @@
 import copy
+import json
 import pickle
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from rules_engine import Action, IllegalActionError, RecordError, SetupError, Start, State
+from rules_engine import (
+    Action,
+    EldestError,
+    IllegalActionError,
+    RecordError,
+    SetupError,
+    Start,
+    State,
+    parse_card,
+    parse_record,
+)
+from rules_engine.analysis import card_values
 
 
 @pytest.fixture
@@ -34,7 +47,7 @@ def test_text_must_be_one_action(state, text):
         state.apply(text)
 
 
-@pytest.mark.parametrize("action", [Action("play", "AH"), Action("play"), Action("dance")])
+@pytest.mark.parametrize("action", [Action("play", "QS"), Action("play"), Action("dance")])
 def test_an_action_made_by_hand_is_checked(state, action):
     state.apply("Ann stand")
     with pytest.raises(IllegalActionError):
@@ -75,3 +88,67 @@ def test_a_bad_setup_names_the_choices():
 def test_a_start_takes_its_trump_as_a_suit_and_says_how_to_make_one():
     with pytest.raises(SetupError, match=r"parse_suit"):
         Start(phase="play", trump="H")
+
+
+@pytest.mark.parametrize("action", ["play AH", Action("play", "AH"), parse_card("AH")])
+def test_the_player_to_act_need_not_be_named(state, action):
+    state.apply(str(state.legal_actions()[0]))
+    assert state.apply(action)[0].text == "Ann plays ♥A."
+    assert str(state.record().steps[-1]) == "Ann play AH"
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cure"),
+    [
+        (lambda state: State("all-fours", 2), "list of names"),
+        (lambda state: State("all-fours", [1, 2]), "list of names"),
+        (lambda state: State("all-fours", ["Ann", "Ben"], start={"scores": {}}), "Start.scores="),
+        (lambda state: State("all-fours", ["Ann", "Ben"], options=["low"]), "a dict"),
+        (lambda state: state.deal(1), r"Random\(1\)"),
+        (lambda state: state.view(0), "use Ann or Ben"),
+        (lambda state: state.apply(0), "legal_actions"),
+        (lambda state: state.cards("crib"), "use turn-up, stock"),
+        (lambda state: state.cards("discards"), "name a player"),
+        (lambda state: card_values(state.view("Ann")), "give it a State"),
+    ],
+)
+def test_a_wrong_argument_is_told_what_is_wanted(state, mistake, cure):
+    with pytest.raises(EldestError, match=cure):
+        mistake(state)
+
+
+def test_a_path_is_sent_to_read_record():
+    with pytest.raises(TypeError, match="read_record"):
+        parse_record(Path("deal.toml"))
+
+
+def test_a_view_is_the_same_after_pickling_and_can_be_a_key(state):
+    twin = pickle.loads(pickle.dumps(state))
+    assert {state.view("Ann"): "found"}[twin.view("Ann")] == "found"
+    assert state.view("Ann") != state.view("Ben")
+
+
+def test_a_state_keeps_its_own_start():
+    scores = {"Ann": 5}
+    state = State("all-fours", ["Ann", "Ben"], start=Start(scores=scores))
+    scores["Ann"] = 1
+    state.record().start.scores["Ann"] = 2
+    assert state.record().start.scores == {"Ann": 5}
+
+
+def test_a_state_says_which_deal_it_is_and_what_it_waits_for():
+    state = State("all-fours", ["Ann", "Ben"])
+    assert (state.deal_number, state.between_deals, state.cards_due) == (0, True, False)
+    state.apply("deal Ann AH 4H KS 9S TD 3C")
+    assert (state.deal_number, state.between_deals, state.cards_due) == (1, False, True)
+
+
+def test_a_zone_is_read_by_its_name(state):
+    assert state.cards("turn-up") == ("8H",)
+    assert state.view("Ann").cards("stock") == ("??",) * 39
+
+
+def test_a_card_is_its_notation_and_sorts_by_rank():
+    ace, deuce, ten = map(parse_card, ["AS", "2C", "TD"])
+    assert (f"{ace:>4}", json.dumps([ace, ace.suit])) == ("  AS", '["AS", "S"]')
+    assert sorted([ace, deuce, ten]) == ["2C", "TD", "AS"]

@@ -7,11 +7,11 @@ from random import Random
 from typing import Any
 
 from rules_engine.core.dealer import Dealer, pick
+from rules_engine.core.editions import Reading
 from rules_engine.core.errors import EldestError, IllegalActionError, SetupError
 from rules_engine.core.events import Chose, Dealt, Event, Turned, effect
-from rules_engine.core.game import Reading
+from rules_engine.core.position import table_of
 from rules_engine.core.table import Table
-from rules_engine.core.view import unwrap
 from rules_engine.games import find_game
 from rules_engine.records.record import Record
 from rules_engine.records.versions import Version
@@ -149,7 +149,7 @@ def _rule_of_refusal(stopped: Run, instead: Sequence[Event]) -> str:
     assert stopped.state is not None
     assert isinstance(stopped.error, IllegalActionError)
     asking = next(event.rule for event in instead if isinstance(event, Chose | Dealt | Turned))
-    return stopped.error.rule if asking in _rules_to_come(unwrap(stopped.state)) else asking
+    return stopped.error.rule if asking in _rules_to_come(table_of(stopped.state)) else asking
 
 
 def _rules_to_come(table: Table[Any]) -> Iterator[str]:
@@ -161,6 +161,6 @@ def _rules_to_come(table: Table[Any]) -> Iterator[str]:
     while table.chance or table.legal:
         yield table.asking
         if table.chance:
-            table.befall(dealer.draw(table, table.chance))
+            table.draw(dealer.answer(table, table.chance))
         else:
             table.decide(pick(rng, table.legal))

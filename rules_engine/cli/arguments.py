@@ -5,8 +5,8 @@ import re
 import sys
 
 from rules_engine.cli.shell import printable
+from rules_engine.core.editions import Reading
 from rules_engine.core.errors import SetupError
-from rules_engine.core.game import Reading
 from rules_engine.core.phrases import quoted
 from rules_engine.records.reader import parse_record, read_record
 from rules_engine.records.record import MOST_BYTES, Record, RecordError

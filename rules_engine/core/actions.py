@@ -1,37 +1,14 @@
 """Actions: what a player decides, and what falls to chance."""
 
-from dataclasses import dataclass
-from functools import partial
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Iterable
+from functools import cached_property, partial
+from typing import Literal, NamedTuple, Self, TypeAlias
 
-from rules_engine.core.cards import SUITS, Card, Cards, Suit, per_card
+from rules_engine.core.cards import Card, Cards, PerCard, Suit
 
 Takes: TypeAlias = Literal["nothing", "card", "cards", "suit", "number"]
 
-quickly = tuple.__new__
-"""`quickly(Action, (verb, value))` makes a named tuple in half the usual time, for hot paths."""
-
 CHANCE_VERBS: dict[str, Takes] = {"deal": "cards", "turn": "card", "show": "card"}
-PLAYER_VERBS: dict[str, Takes] = {
-    "play": "card",
-    "stand": "nothing",
-    "beg": "nothing",
-    "give": "nothing",
-    "run": "nothing",
-    "discard": "card",
-    "take": "card",
-    "raise": "number",
-    "call": "nothing",
-    "fold": "nothing",
-    "exchange": "card",
-    "keep": "nothing",
-    "trump": "suit",
-    "stay": "nothing",
-    "pass": "nothing",
-    "bid": "number",
-    "sell": "nothing",
-    "refuse": "nothing",
-}
 
 
 class Action(NamedTuple):
@@ -72,41 +49,76 @@ class Action(NamedTuple):
     def __str__(self) -> str:
         if isinstance(self.value, tuple):
             return " ".join([self.verb, *map(str, self.value)])
-        return self.verb if self.value is None else f"{self.verb} {self.value}"
+        return str(self.verb) if self.value is None else f"{self.verb} {self.value}"
 
 
-CARD_ACTIONS = {
-    verb: per_card(partial(Action, verb)) for verb, takes in PLAYER_VERBS.items() if takes == "card"
-}
-"""For each verb that takes a card, what lists its actions for a set of cards."""
+class Verb(str):
+    """A kind of decision. It is a string, the word that a record uses, and makes its own actions.
 
-KEEP, PASS = Action("keep"), Action("pass")
-NAME_A_SUIT = tuple(Action("trump", suit) for suit in SUITS)
+    `BID(3)` is the action `bid 3`, and `action.verb == BID` tells it from others. Two verbs may
+    share a word and differ in their wording, as a check and a call do. The card that an action
+    names is hidden from whoever does not see that card move.
+
+    Args:
+        word: One word in lower case.
+        takes: What follows it: `"nothing"`, or one `"card"`, `"suit"` or `"number"`.
+        told: How an event tells it, with `{}` for what it takes. Otherwise, the word and an s.
+        label: The words on its button. Otherwise, the word.
+        several: Whether a record may give several cards on one line, as shorthand.
+    """
+
+    takes: Takes
+    told: str
+    label: str
+    several: bool
+
+    def __new__(
+        cls,
+        word: str,
+        takes: Takes = "nothing",
+        told: str = "",
+        label: str = "",
+        several: bool = False,
+    ) -> Self:
+        verb = super().__new__(cls, word)
+        verb.takes, verb.several = takes, several
+        verb.told = told or (f"{word}s" if takes == "nothing" else f"{word}s {{}}")
+        verb.label = label or word.capitalize()
+        return verb
+
+    def __reduce__(self) -> tuple[type["Verb"], tuple[object, ...]]:
+        return Verb, (str(self), self.takes, self.told, self.label, self.several)
+
+    def __call__(self, value: Card | Suit | int | None = None) -> Action:
+        """The action, with the card, suit or number that this verb takes."""
+        return Action(self, value)
+
+    def each(self, values: Iterable[Suit | int]) -> tuple[Action, ...]:
+        """An action for each of these suits or numbers."""
+        return tuple(Action(self, value) for value in values)
+
+    def any_of(self, cards: Cards) -> tuple[Action, ...]:
+        """An action for each card of this set."""
+        return self.for_cards[cards]
+
+    @cached_property
+    def for_cards(self) -> PerCard[Action]:
+        return PerCard(partial(Action, self))
 
 
 class Bar(NamedTuple):
     """A rule's reason for withholding some actions from the player to act.
 
-    `reason` may name `{player}`. Without `actions`, it speaks for the cards that he holds and is
-    not offered.
+    Attributes:
+        rule: The rule's name, without the game's.
+        reason: What he is told. It may name `{player}`.
+        actions: Those withheld. With none, it speaks for his cards that are not offered.
     """
 
     rule: str
     reason: str
     actions: tuple[Action, ...] = ()
 
-    def against(self, verb: str, cards: Cards) -> "Bar":
+    def against(self, verb: Verb, cards: Cards) -> "Bar":
         """The same reason, withholding these cards."""
-        return Bar(self.rule, self.reason, CARD_ACTIONS[verb](cards))
-
-
-@dataclass(slots=True)
-class Chance:
-    """Cards that are due to be dealt, turned or shown. Never changed; not frozen, for speed."""
-
-    verb: str
-    rule: str
-    seat: int | None = None
-    sizes: tuple[int, ...] = (1,)  # How many cards; the first is usual, the rest are accepted.
-    source: Cards = 0  # Where they come from, if not the whole stock. Everyone may know it.
-    face_up: bool = True
+        return Bar(self.rule, self.reason, verb.any_of(cards))

@@ -1,102 +1,138 @@
-"""Cards, suits, ranks and sets of cards.
+"""Cards, suits and ranks, and sets of cards.
 
-A set of cards is an integer with one bit a card. A card, a suit and a rank are such sets too, so
-`hand & HEARTS` is the hearts in a hand and `hand & KINGS` its kings.
+A set of cards is a plain integer with one bit for each card. So `hand & suit.cards` is the cards of
+that suit in a hand, `hand & KINGS` its kings, and `hand & card.bit` says whether it holds the card.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Self, TypeAlias, TypeVar
 
 Cards: TypeAlias = int
+"""A set of cards: an integer with one bit for each."""
+
 T = TypeVar("T")
 
 
-class _Named(int):
-    """A set of cards that prints as its notation, and of which there is only one object."""
+class _Notation(str):
+    """Equal to its notation, and so fit for JSON or a data frame, but sorted as cards are."""
 
+    __slots__ = ("_height", "code", "name")
+
+    _height: int
     code: str
     name: str
 
     @classmethod
-    def _make(cls, bits: int, code: str, name: str) -> Self:
-        made = cls(bits)
-        made.code, made.name = code, name
-        _INTERNED[cls.__name__, code] = made
+    def _make(cls, code: str, name: str, height: int) -> Self:
+        made = cls(code)
+        made.code, made.name, made._height = code, name, height
+        _MADE[cls.__name__, code] = made
         return made
-
-    def __str__(self) -> str:
-        return self.code
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.code}>"
 
-    def __reduce__(self) -> tuple[Callable[[str, str], "_Named"], tuple[str, str]]:
-        return _interned, (type(self).__name__, self.code)
+    def __reduce__(self) -> tuple[Callable[[str, str], "_Notation"], tuple[str, str]]:
+        return _made, (type(self).__name__, self.code)
+
+    def __lt__(self, other: str) -> bool:
+        return self._height < other._height if isinstance(other, _Notation) else NotImplemented
+
+    def __le__(self, other: str) -> bool:
+        return self._height <= other._height if isinstance(other, _Notation) else NotImplemented
+
+    def __gt__(self, other: str) -> bool:
+        return self._height > other._height if isinstance(other, _Notation) else NotImplemented
+
+    def __ge__(self, other: str) -> bool:
+        return self._height >= other._height if isinstance(other, _Notation) else NotImplemented
 
 
-_INTERNED: dict[tuple[str, str], _Named] = {}
+_MADE: dict[tuple[str, str], _Notation] = {}
 
 
-def _interned(kind: str, code: str) -> _Named:
-    return _INTERNED[kind, code]
+def _made(kind: str, code: str) -> _Notation:
+    """There is only one object for each card, suit and rank, even after pickling."""
+    return _MADE[kind, code]
 
 
-class Suit(_Named):
-    """A suit. `str(suit)` is its letter.
+class Suit(_Notation):
+    """A suit. It is a string, its letter. Suits sort from clubs up: ♣ ♦ ♥ ♠.
 
     Attributes:
         name (str): `"hearts"`.
         sign: `"♥"`.
+        cards: Its cards, as a set.
     """
 
+    __slots__ = ("cards", "sign")
+
+    cards: Cards
     sign: str
 
 
-class Rank(_Named):
-    """A rank. `str(rank)` is its letter or figure, with `T` for the ten.
+class Rank(_Notation):
+    """A rank. It is a string, its letter or figure, with `T` for the ten. Aces sort highest.
 
     Attributes:
         name (str): `"queen"`.
+        cards: Its cards, as a set.
     """
 
+    __slots__ = ("cards",)
 
-class Card(_Named):
-    """A playing card. `str(card)` is its notation, such as `QH`.
+    cards: Cards
+
+
+class Card(_Notation):
+    """A playing card. It is a string, its notation, such as `QH`.
+
+    Cards sort by rank and then by suit. That is not their order in any particular game.
 
     Attributes:
         name (str): `"queen of hearts"`.
         rank: Its rank.
         suit: Its printed suit, which is not always its suit in play.
         sign: `"♥Q"`.
+        bit: The set that holds only this card.
     """
 
+    __slots__ = ("bit", "rank", "sign", "suit")
+
+    bit: Cards
     rank: Rank
     suit: Suit
     sign: str
 
 
-def _suit(bits: int, code: str, name: str, sign: str) -> Suit:
-    suit = Suit._make(bits, code, name)
-    suit.sign = sign
+def _suit(code: str, name: str, sign: str, height: int, cards: Cards) -> Suit:
+    suit = Suit._make(code, name, height)
+    suit.sign, suit.cards = sign, cards
     return suit
 
 
-def _card(bit: int, code: str, name: str, sign: str, rank: Rank, suit: Suit) -> Card:
-    made = Card._make(bit, code, name)
-    made.rank, made.suit, made.sign = rank, suit, sign
+def _rank(code: str, name: str, height: int, cards: Cards) -> Rank:
+    rank = Rank._make(code, name, height)
+    rank.cards = cards
+    return rank
+
+
+def _card(code: str, name: str, sign: str, rank: Rank, suit: Suit) -> Card:
+    made = Card._make(code, name, 4 * rank._height + suit._height)
+    made.rank, made.suit, made.sign, made.bit = rank, suit, sign, rank.cards & suit.cards
     return made
 
 
 def _plain_card(rank: Rank, suit: Suit) -> Card:
-    index = "10" if rank.code == "T" else rank.code
-    name = f"{rank.name} of {suit.name}"
-    return _card(rank & suit, rank.code + suit.code, name, suit.sign + index, rank, suit)
+    index = "10" if rank == "T" else rank.code
+    return _card(rank + suit, f"{rank.name} of {suit.name}", suit.sign + index, rank, suit)
 
 
-def _odd_card(bit: int, code: str, name: str) -> Card:
-    return _card(
-        bit, code, name, name.capitalize(), Rank._make(bit, code, name), _suit(bit, code, name, "")
-    )
+def _odd_card(code: str, name: str, bit: Cards) -> Card:
+    """A card that is a rank and a suit to itself."""
+    height = bit.bit_length()
+    rank, suit = _rank(code, name, height, bit), _suit(code, name, "", height, bit)
+    return _card(code, name, name.capitalize(), rank, suit)
 
 
 ACE_HIGH = "AKQJT98765432"
@@ -104,25 +140,29 @@ _RANK_NAMES = "ace king queen jack ten nine eight seven six five four three two"
 _ONE_SUIT = (1 << 13) - 1
 _ONE_RANK = 1 | 1 << 13 | 1 << 26 | 1 << 39
 
-SPADES = _suit(_ONE_SUIT, "S", "spades", "♠")
-HEARTS = _suit(_ONE_SUIT << 13, "H", "hearts", "♥")
-DIAMONDS = _suit(_ONE_SUIT << 26, "D", "diamonds", "♦")
-CLUBS = _suit(_ONE_SUIT << 39, "C", "clubs", "♣")
+SPADES = _suit("S", "spades", "♠", 3, _ONE_SUIT)
+HEARTS = _suit("H", "hearts", "♥", 2, _ONE_SUIT << 13)
+DIAMONDS = _suit("D", "diamonds", "♦", 1, _ONE_SUIT << 26)
+CLUBS = _suit("C", "clubs", "♣", 0, _ONE_SUIT << 39)
 SUITS = (SPADES, HEARTS, DIAMONDS, CLUBS)
+"""The four suits, spades first."""
+SAME_COLOUR = {SPADES: CLUBS, CLUBS: SPADES, HEARTS: DIAMONDS, DIAMONDS: HEARTS}
 
 RANKS = {
-    code: Rank._make(_ONE_RANK << 12 - place, code, name)
+    code: _rank(code, name, 12 - place, _ONE_RANK << 12 - place)
     for place, (code, name) in enumerate(zip(ACE_HIGH, _RANK_NAMES.split(), strict=True))
 }
-ACES, KINGS, QUEENS, JACKS, TENS = (RANKS[code] for code in "AKQJT")
+"""The ranks by their letters, from the ace down."""
+ACES, KINGS, QUEENS, JACKS, TENS = (RANKS[code].cards for code in "AKQJT")
 
-JOKER = _odd_card(1 << 52, "JK", "joker")
-UNSEEN = _odd_card(1 << 53, "??", "unseen card")
-"""Stands in a view for a card that the seat cannot see."""
+JOKER = _odd_card("JK", "joker", 1 << 52)
+UNSEEN = _odd_card("??", "unseen card", 1 << 53)
+"""Stands in a view for a card that the seat cannot see. A set has a bit for each, from this up."""
 
 _ALL = (*(_plain_card(rank, suit) for suit in SUITS for rank in RANKS.values()), JOKER)
 CARDS = {each.code: each for each in _ALL}
-FULL_PACK: Cards = JOKER - 1
+FULL_PACK: Cards = JOKER.bit - 1
+_SPADES, _HEARTS, _DIAMONDS, _CLUBS = (suit.cards for suit in SUITS)
 
 
 def card(code: str) -> Card:
@@ -130,55 +170,55 @@ def card(code: str) -> Card:
     return CARDS[code]
 
 
-def card_of(rank: Rank, suit: Suit) -> Card:
-    return CARDS[rank.code + suit.code]
+def card_of(rank: str, suit: Suit) -> Card:
+    return CARDS[rank + suit]
+
+
+def set_of(cards: Iterable[Card]) -> Cards:
+    """These cards, as a set."""
+    found = 0
+    for each in cards:
+        found |= each.bit
+    return found
 
 
 def pack_of(size: int) -> Cards:
     """A pack stripped of its lowest pip cards: 32 runs down to the sevens, 36 to the sixes."""
-    return sum(RANKS[code] for code in ACE_HIGH[: size // 4])
+    return sum(RANKS[code].cards for code in ACE_HIGH[: size // 4])
 
 
-count: Callable[[Cards], int] = int.bit_count
+size: Callable[[Cards], int] = int.bit_count
 """How many cards a set holds."""
 
 
 def hide(cards: Cards, *, known: Cards = 0) -> Cards:
     """As many cards, with all but the known ones turned into `UNSEEN`."""
-    return cards & known | ((1 << count(cards & ~known)) - 1) * UNSEEN
+    return cards & known | ((1 << size(cards & ~known)) - 1) * UNSEEN.bit
 
 
-def per_card(make: Callable[[Card], T]) -> Callable[[Cards], tuple[T, ...]]:
-    """What lists one thing for each card of a set.
+class PerCard(dict[Cards, tuple[T, ...]]):
+    """For any set of cards, one thing for each, in the order of `cards_in`.
 
-    For speed it remembers each holding in one suit and each set of up to three cards, of which
-    there are only some fifty thousand.
+    It keeps its answers for sets of one suit or of up to three cards: some fifty thousand at most.
     """
-    things: dict[Cards, T] = {each: make(each) for each in (*_ALL, UNSEEN)}
-    spades, hearts, diamonds, clubs = map(int, SUITS)
-    known: dict[Cards, tuple[T, ...]] = {0: ()}
-    recall = known.get
 
-    def of(cards: Cards) -> tuple[T, ...]:
-        if (found := recall(cards)) is not None:
-            return found
-        try:
-            found = known[cards & spades] + known[cards & hearts]
-            found += known[cards & diamonds] + known[cards & clubs]
-        except KeyError as new:
-            (holding,) = new.args
-            best = 1 << holding.bit_length() - 1
-            known[holding] = (things[best], *of(holding ^ best))
-            return of(cards)
+    def __init__(self, make: Callable[[Card], T]) -> None:
+        super().__init__({each.bit: (make(each),) for each in (*_ALL, UNSEEN)})
+        self[0] = ()
+
+    def __missing__(self, cards: Cards) -> tuple[T, ...]:
         if cards > FULL_PACK:
-            found += (things[JOKER],) * count(cards & JOKER)
-            found += (things[UNSEEN],) * count(cards // UNSEEN)
-        elif len(found) <= 3:
-            known[cards] = found
+            unseen = self[UNSEEN.bit] * size(cards // UNSEEN.bit)
+            return self[cards & FULL_PACK] + self[cards & JOKER.bit] + unseen
+        suits = cards & _SPADES, cards & _HEARTS, cards & _DIAMONDS, cards & _CLUBS
+        if cards in suits:
+            best = 1 << cards.bit_length() - 1
+            return self.setdefault(cards, self[best] + self[cards ^ best])
+        found = self[suits[0]] + self[suits[1]] + self[suits[2]] + self[suits[3]]
+        if len(found) <= 3:
+            self[cards] = found
         return found
 
-    return of
 
-
-cards_in: Callable[[Cards], tuple[Card, ...]] = per_card(lambda each: each)
+cards_in: Callable[[Cards], tuple[Card, ...]] = PerCard(lambda each: each).__getitem__
 """The cards of a set: spades, hearts, diamonds, clubs, each from the ace down."""

@@ -6,8 +6,10 @@ from itertools import repeat, starmap
 from random import Random
 from typing import Any, TypeVar
 
-from rules_engine.core.actions import Action, Chance, quickly
-from rules_engine.core.cards import Card, Cards, cards_in
+from rules_engine.core.actions import Action
+from rules_engine.core.cards import Card, Cards, cards_in, set_of, size
+from rules_engine.core.chance import Chance, Need
+from rules_engine.core.errors import IllegalActionError
 from rules_engine.core.table import Table
 
 T = TypeVar("T")
@@ -26,31 +28,35 @@ class Dealer:
         self._order: list[Card] = []
         self._left: Cards = 0
 
-    def draw(self, table: Table[Any], chance: Chance) -> Action:
-        """The action that answers the table's chance."""
-        source = chance.source or table.stock
-        if chance.verb == "show":  # A card that is shown stays on top.
-            return quickly(Action, ("show", self._shuffled(source)[0]))
-        cards = self._take(source, chance.sizes[0])
-        return quickly(Action, (chance.verb, cards[0] if chance.seat is None else cards))
-
     def serve(self, table: Table[Any]) -> None:
         """Deal and turn until a player must decide or the deal is over."""
         while chance := table.chance:
-            if table.round_due:
-                table.befall_round(self._take(table.stock, chance.sizes[0] * len(table.seats)))
-            else:
-                table.befall(self.draw(table, chance))
+            table.draw(self.answer(table, chance))
 
-    def _shuffled(self, source: Cards) -> list[Card]:
-        # A source that is just the top card, which has been shown, calls for no shuffle.
-        if source != self._left and self._order[:1] != [source]:
-            self._order, self._left = sorted(cards_in(source), key=self._lot), source
-        return self._order
+    def answer(self, table: Table[Any], chance: Chance) -> Action:
+        """The action that answers the table's chance."""
+        source, wanted = table.source_of(chance), chance.sizes[0]
+        if source != self._left and size(source) == 1:
+            cards = cards_in(source)
+        else:
+            if source != self._left:
+                self._shuffle(source)
+            if chance.need:
+                self._meet(chance.need, table, chance)
+            cards = tuple(self._order[:wanted])
+            del self._order[:wanted]
+            self._left ^= set_of(cards)
+        return Action(chance.verb, cards[0] if chance.seat is None else cards)
 
-    def _take(self, source: Cards, size: int) -> tuple[Card, ...]:
-        order = self._shuffled(source)
-        cards = tuple(order[:size])
-        del order[:size]
-        self._left -= sum(cards)
-        return cards
+    def _shuffle(self, source: Cards) -> None:
+        self._order, self._left = sorted(cards_in(source), key=self._lot), source
+
+    def _meet(self, need: Need, table: Table[Any], chance: Chance) -> None:
+        """Shuffle until the seat's share will have a card that it needs."""
+        seats, share = (chance.seat, *chance.later), chance.sizes[0]
+        if need.seat in seats:
+            if not self._left & need.cards:
+                raise IllegalActionError(need.reason, table.rule_ids[need.rule])
+            first = seats.index(need.seat) * share
+            while not set_of(self._order[first : first + share]) & need.cards:
+                self._shuffle(self._left)

@@ -7,22 +7,9 @@ there is a `why`, it is a template that `details` fill.
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from rules_engine.core.actions import Action
-from rules_engine.core.cards import UNSEEN, Card
-from rules_engine.core.phrases import filled, listed, plural, spoken
-
-_DOINGS = {
-    "beg": "begs",
-    "give": "gives the point",
-    "run": "runs the cards",
-    "raise": "raises by {}",
-    "keep": "keeps the hand as it is",
-    "trump": "names {} as trumps",
-    "stay": "stays in",
-    "pass": "passes",
-    "sell": "sells",
-    "refuse": "refuses to sell",
-}
+from rules_engine.core.actions import Action, Verb
+from rules_engine.core.cards import Card
+from rules_engine.core.phrases import filled, listed, spoken
 
 
 def _subject(players: tuple[str, ...], verb: str) -> str:
@@ -47,8 +34,7 @@ class Dealt(NamedTuple):
 
     @property
     def text(self) -> str:
-        cards = plural(len(self.cards), "card") if UNSEEN in self.cards else spoken(self.cards)
-        return f"{self.player} is dealt {cards}."
+        return f"{self.player} is dealt {spoken(self.cards)}."
 
 
 class Turned(NamedTuple):
@@ -75,8 +61,9 @@ class Chose(NamedTuple):
     @property
     def text(self) -> str:
         verb, value = self.action
-        doing = _DOINGS.get(verb, f"{verb}s" if value is None else f"{verb}s {{}}")
-        return f"{self.player} {filled(doing, ['a card' if value is UNSEEN else value])}."
+        if not isinstance(verb, Verb):
+            verb = Verb(verb, "nothing" if value is None else "card")
+        return f"{self.player} {filled(verb.told, [value])}."
 
 
 class TrickWon(NamedTuple):
@@ -174,17 +161,35 @@ class Scored(NamedTuple):
         return _sentence(f"{doing} {abs(self.points)}", self.why, self.details)
 
 
-class GameWon(NamedTuple):
-    """The side of `players` won the game."""
+class Tallied(NamedTuple):
+    """`amount` was added to the `tally` of the side of `players`."""
 
     rule: str
     players: tuple[str, ...]
+    tally: str
+    amount: int
     why: str = ""
     details: tuple[object, ...] = ()
 
     @property
     def text(self) -> str:
-        return _sentence(f"{_subject(self.players, 'win')} the game", self.why, self.details)
+        opening = f"{_subject(self.players, 'add')} {self.amount} to the tally of {self.tally}"
+        return _sentence(opening, self.why, self.details)
+
+
+class GameWon(NamedTuple):
+    """The side of `players` won the game, or another `prize` such as the rubber."""
+
+    rule: str
+    players: tuple[str, ...]
+    why: str = ""
+    details: tuple[object, ...] = ()
+    prize: str = "game"
+
+    @property
+    def text(self) -> str:
+        opening = f"{_subject(self.players, 'win')} the {self.prize}"
+        return _sentence(opening, self.why, self.details)
 
 
 class Noted(NamedTuple):
@@ -221,6 +226,7 @@ Event: TypeAlias = (
     | Moved
     | Paid
     | Scored
+    | Tallied
     | GameWon
     | Noted
     | Lapsed

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules_engine.core.cards import Card, Suit
+from rules_engine.core.cards import UNSEEN, Card, Suit
 
 
 def quoted(word: object) -> str:
@@ -31,11 +31,12 @@ def plural(number: int, noun: str) -> str:
 def spoken(detail: object) -> str:
     """A card, a suit or several cards as a sentence shows them."""
     if isinstance(detail, Card):
-        return detail.sign
+        return "a card" if detail is UNSEEN else detail.sign
     if isinstance(detail, Suit):
         return detail.name
     if isinstance(detail, tuple):
-        return " ".join(map(spoken, detail))
+        unseen = any(each is UNSEEN for each in detail)
+        return plural(len(detail), "card") if unseen else " ".join(map(spoken, detail))
     return str(detail)
 
 

@@ -3,16 +3,15 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache
+from typing import Any
 
 from rules_engine.core.actions import CHANCE_VERBS
 from rules_engine.core.cards import Suit
+from rules_engine.core.copying import Fixed
+from rules_engine.core.editions import Edition, Options, Reading, readings_of
 from rules_engine.core.errors import SetupError
-from rules_engine.core.game import Edition, Game, Options, Reading
 from rules_engine.core.phrases import listed, numbers, quoted
-
-if TYPE_CHECKING:
-    from rules_engine.core.table import Table
 
 LONGEST_NAME = 64
 EXAMPLE_NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy")
@@ -44,6 +43,8 @@ class Start:
         if not isinstance(self.trump, Suit | None):
             reason = f'trump cannot be {quoted(self.trump)}: use a suit, such as parse_suit("H")'
             raise SetupError(reason, "start", "trump")
+        for key in ("scores", "pools"):  # The caller may go on to change his own.
+            object.__setattr__(self, key, dict(getattr(self, key)))
 
     def given(self) -> dict[str, Any]:
         """The keys that are set."""
@@ -51,44 +52,21 @@ class Start:
 
 
 @dataclass(frozen=True)
-class Setup:
-    """A checked choice of everything a table needs. Make one with `Setup.of`."""
+class Setup(Fixed):
+    """A checked choice of everything that a table needs. `Game.new_table` makes one."""
 
-    game: Game
+    game: str
+    name: str
     edition: Edition
     options: Options
     players: tuple[str, ...]
     start: Start
-
-    @classmethod
-    def of(
-        cls,
-        game: Game,
-        players: Sequence[str],
-        edition: str | None = None,
-        readings: Mapping[str, Reading] | None = None,
-        start: Start | None = None,
-    ) -> "Setup":
-        chosen = game.edition(edition)
-        if isinstance(players, str):
-            raise SetupError('players must be a list of names, such as ["Ann", "Ben"]', "players")
-        if len(players) not in chosen.players:
-            raise SetupError(
-                f"{game.name} in the edition {chosen.id} is for {numbers(chosen.players)} "
-                f"players, not {len(players)}: change the players or the edition",
-                "players",
-            )
-        options = game.choose(chosen, readings or {})
-        return cls(game, chosen, options, _checked_names(players), start or Start())
-
-    def table(self) -> "Table[Any]":
-        """A new table, waiting for its first deal."""
-        return self.game.table(self)
+    rule_ids: Mapping[str, str] = field(compare=False, repr=False)
 
     @property
     def in_force(self) -> dict[str, Reading]:
         """The reading of every option."""
-        return {name: getattr(self.options, name) for name in self.game.options}
+        return readings_of(self.options)
 
     @property
     def readings(self) -> dict[str, Reading]:
@@ -98,7 +76,9 @@ class Setup:
 
     def seat_of(self, name: str, *key: str) -> int:
         """The seat of the player with this name, in any letter case."""
-        wanted = name_key(name)
+        if name in self.players:
+            return self.players.index(name)
+        wanted = name_key(name) if isinstance(name, str) else None
         for seat, player in enumerate(self.players):
             if name_key(player) == wanted:
                 return seat
@@ -120,7 +100,8 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
-def _checked_names(players: Sequence[str]) -> tuple[str, ...]:
+@lru_cache(maxsize=64)
+def checked_names(players: tuple[str, ...]) -> tuple[str, ...]:
     names = tuple(unicodedata.normalize("NFC", name) for name in players)
     seen: set[str] = set()
     for name in names:

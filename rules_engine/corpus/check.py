@@ -17,7 +17,7 @@ from rules_engine.corpus.marks import FIGURE, STANDING, TERM, marked_term, terms
 from rules_engine.corpus.model import Choice, Corpus, Deal, Edition, Game, Rule
 from rules_engine.corpus.reader import DATA, Folder, terms_file
 from rules_engine.corpus.sheets import sheet_faults
-from rules_engine.games import all_games, find_game
+from rules_engine.games import find_game, own_games
 from rules_engine.records.reader import parse_record
 from rules_engine.records.versions import Version, spelt
 from rules_engine.state import State
@@ -39,7 +39,7 @@ def checked(root: Path = DATA, games: Iterable[str] | None = None) -> Corpus:
     corpus = assemble(sources)
     faults = [
         Fault(f"games/{name}/game.toml", name, "the engine plays this game: add its folder")
-        for name in games or (each.id for each in all_games())
+        for name in games or (each.id for each in own_games())
         if name not in corpus.games
     ]
     faults += _marks(corpus)

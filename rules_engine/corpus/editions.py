@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
-from rules_engine.core import game as core
+from rules_engine.core.editions import Edition as EngineEdition
+from rules_engine.core.game import Game as EngineGame
 from rules_engine.corpus.evidence import giving, weigh
 from rules_engine.corpus.figures import SEATING, choices, figures, packs, parsed_reading
 from rules_engine.corpus.files import CompareEntry, RuleEntry
@@ -24,7 +25,7 @@ from rules_engine.corpus.sheets import SheetMaker
 BORROWED = "This part of the witness was not seen, so the rule is borrowed from the edition “{}”."
 
 
-def options_of(rule: RuleEntry, engine: core.Game) -> list[str]:
+def options_of(rule: RuleEntry, engine: EngineGame) -> list[str]:
     """The options that a rule words or shows, `players` and `direction` among them."""
     texts = [rule.text, *rule.readings.values(), *(e.text or "" for e in rule.editions.values())]
     names = [*(key.partition("=")[0] for key in rule.readings), *FIGURE.findall(" ".join(texts))]
@@ -47,8 +48,8 @@ class Editor:
     def __init__(
         self,
         folder: Folder,
-        engine: core.Game,
-        edition: core.Edition,
+        engine: EngineGame,
+        edition: EngineEdition,
         said: Iterable[Testimony],
         deals: Mapping[str, Deal],
     ) -> None:

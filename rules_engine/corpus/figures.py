@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from rules_engine.core.cards import RANKS, count
-from rules_engine.core.game import Edition, Game, Reading
+from rules_engine.core.cards import ACE_HIGH, RANKS, size
+from rules_engine.core.editions import Edition, Reading
+from rules_engine.core.game import Game
 from rules_engine.core.phrases import listed, numbers
-from rules_engine.core.setup import Setup
+from rules_engine.core.table import Table
 from rules_engine.corpus.model import Pack
 from rules_engine.records.versions import spelt
 
@@ -29,8 +30,8 @@ def choices(edition: Edition) -> dict[str, str]:
     return seating | {name: spelt(value) for name, value in edition.readings.items()}
 
 
-def _table(engine: Game, edition: Edition, players: int) -> Any:
-    return Setup.of(engine, [f"P{seat}" for seat in range(players)], edition.id).table()
+def _table(engine: Game, edition: Edition, players: int) -> Table[Any]:
+    return engine.new_table([f"P{seat}" for seat in range(players)], edition.id)
 
 
 def packs(engine: Game, edition: Edition) -> tuple[Pack, ...]:
@@ -39,11 +40,12 @@ def packs(engine: Game, edition: Edition) -> tuple[Pack, ...]:
     for number in edition.players:
         table = _table(engine, edition, number)
         players.setdefault(table.pack(), []).append(number)
+    ranking = getattr(table, "RANKING", ACE_HIGH)
     return tuple(
         Pack(
             players=tuple(numbers),
-            size=count(pack),
-            ranking="".join(code for code in table.RANKING if RANKS[code] & pack),
+            size=size(pack),
+            ranking="".join(code for code in ranking if RANKS[code].cards & pack),
         )
         for pack, numbers in players.items()
     )
@@ -55,7 +57,7 @@ def figures(engine: Game, edition: Edition) -> dict[str, str]:
     pack = listed(f"{each.size} cards for {numbers(each.players)} players" for each in sizes)
     longest = max((each.ranking for each in sizes), key=len)
     table = _table(engine, edition, edition.players[0])
-    hand = {"hand": str(table.hand_size())} if hasattr(table, "hand_size") else {}
+    hand = {"hand": str(table.hand_size())} if table.hand_size() else {}
     return (
         hand
         | {

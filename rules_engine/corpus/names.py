@@ -9,11 +9,11 @@ from rules_engine.core.phrases import listed
 from rules_engine.corpus.faults import Fault
 from rules_engine.corpus.figures import SEATING, parsed_reading
 from rules_engine.corpus.reader import Folder, Sources, terms_file
-from rules_engine.games import all_games
+from rules_engine.games import own_games
 
 
 def unknown_names(sources: Sources) -> Iterator[Fault]:
-    engines = {game.id: game for game in all_games()}
+    engines = {game.id: game for game in own_games()}
     for folder in sources.games.values():
         if engine := engines.get(folder.id):
             yield from _in_game(sources, folder, engine, engines)

@@ -1,40 +1,80 @@
-"""The games. A module here that defines `GAME` is one of them: nothing else need list it."""
+"""The games. Nothing lists them: a module named for one, or its package's `game`, defines `GAME`.
 
-from collections.abc import Iterable
+Another package adds a game with an entry point in the group `eldest_hand.games`.
+"""
+
+import sys
 from functools import cache
 from importlib import import_module
 from pkgutil import walk_packages
+from warnings import warn
 
 from rules_engine.core.errors import SetupError
 from rules_engine.core.game import Game
 from rules_engine.core.phrases import listed, quoted
 
+ENTRY_POINTS = "eldest_hand.games"
+
 
 @cache
-def _modules() -> tuple[str, ...]:
-    return tuple(found.name for found in walk_packages(__path__, f"{__name__}."))
+def _candidates() -> tuple[tuple[str, str], ...]:
+    """Each module here, after the id of the game that it would be named for."""
+    names = (each.name for each in walk_packages(__path__, f"{__name__}.") if not each.ispkg)
+    return tuple(
+        (name.removesuffix(".game").rpartition(".")[2].replace("_", "-"), name) for name in names
+    )
 
 
-def _games_in(modules: Iterable[str]) -> dict[str, Game]:
-    games = [module.GAME for module in map(import_module, modules) if hasattr(module, "GAME")]
-    return {game.id: game for game in sorted(games, key=lambda game: game.id)}
+def _own(wanted: str) -> Game | None:
+    """It imports no other game, so that a browser starts sooner."""
+    modules = (import_module(name) for game, name in _candidates() if game == wanted)
+    return next((module.GAME for module in modules if hasattr(module, "GAME")), None)
+
+
+@cache
+def own_games() -> tuple[Game, ...]:
+    """The games of this edition, in order of id."""
+    return tuple(filter(None, map(_own, sorted({game for game, _ in _candidates()}))))
+
+
+@cache
+def _installed() -> dict[str, Game]:
+    if sys.platform == "emscripten":
+        return {}
+    from importlib.metadata import entry_points  # It is slow to import, and seldom wanted.
+
+    games = {game.id: game for game in own_games()}
+    for entry in entry_points(group=ENTRY_POINTS):
+        try:
+            game = entry.load()
+        except Exception as error:
+            fault = f"cannot be loaded ({error})"
+        else:
+            if isinstance(game, Game) and games.setdefault(game.id, game) is game:
+                continue
+            fault = "has another game's id" if isinstance(game, Game) else "is not a Game"
+        # One broken package must not stop every other game.
+        warn(f"the game {entry.value} {fault}: mend or uninstall its package", stacklevel=2)
+    return games
 
 
 def all_games() -> tuple[Game, ...]:
-    """Every game that the engine plays, in order of id."""
-    return tuple(_games_in(_modules()).values())
+    """Every game that the engine plays, those of other installed packages too, in order of id."""
+    return tuple(sorted(_installed().values() or own_games(), key=lambda game: game.id))
 
 
-def find_game(game: str) -> Game:
-    """The game with this id.
+def find_game(game: str | Game) -> Game:
+    """The game with this id. A `Game` is returned as it is.
 
     Raises:
         SetupError: If there is none.
     """
-    wanted = game.lower()
-    # A browser starts sooner for importing only the module that is named for the game.
-    namesakes = [name for name in _modules() if wanted.replace("-", "_") in name.split(".")]
-    for modules in (namesakes, _modules()):
-        if wanted in (games := _games_in(modules)):
-            return games[wanted]
-    raise SetupError(f"there is no game {quoted(game)}: use {listed(games, 'or')}", "game")
+    return game if isinstance(game, Game) else _with_id(str(game))
+
+
+@cache
+def _with_id(game: str) -> Game:
+    if found := _own(game.lower()) or _installed().get(game.lower()):
+        return found
+    games = listed((each.id for each in all_games()), "or")
+    raise SetupError(f"there is no game {quoted(game)}: use {games}", "game")

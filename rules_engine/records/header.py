@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from rules_engine.core.errors import SetupError
 from rules_engine.core.phrases import listed, quoted
-from rules_engine.core.setup import Setup, Start, name_key
+from rules_engine.core.setup import Start, name_key
 from rules_engine.games import find_game
 from rules_engine.records.cards import parse_suit
 from rules_engine.records.cures import players_line
@@ -41,8 +41,7 @@ def read_header(values: dict[str, Any]) -> Record:
         if name in game.options and not isinstance(game.edition().readings[name], str):
             _check_unquoted(reading, "options", name)
     start = _start(values.get("start", {}), Names(players))
-    setup = Setup.of(game, players, edition, options, start)
-    setup.table()
+    setup = game.new_table(players, edition, options, start).setup
     source = _table(values.get("source", {}), ("witness", "locator"), "source")
     return Record(
         game=game.id,

@@ -1,9 +1,9 @@
 """Reads one action line, as people type it."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable
 
-from rules_engine.core.actions import CHANCE_VERBS, PLAYER_VERBS, Action, Takes
+from rules_engine.core.actions import CHANCE_VERBS, Action, Takes, Verb
 from rules_engine.core.phrases import listed, quoted
 from rules_engine.records.cards import first_card, parse_cards, parse_suit
 from rules_engine.records.names import Names
@@ -16,6 +16,15 @@ _WANTED = {
     "number": "one number",
     "nothing": "nothing",
 }
+# The verbs of the format's first release are well formed in any game, though it may refuse them.
+_IN_EVERY_RECORD = (
+    *(Verb(word, "card", several=word == "discard") for word in ("play", "discard", "take")),
+    Verb("exchange", "card"),
+    Verb("trump", "suit"),
+    *(Verb(word, "number") for word in ("raise", "bid")),
+    *map(Verb, ("stand", "beg", "give", "run", "call", "fold", "keep", "stay", "pass")),
+    *map(Verb, ("sell", "refuse")),
+)
 _SYNONYMS = {"lead": "play"}
 _ENDINGS = {"": "", "s": "", "es": "", "ies": "y"}
 
@@ -31,18 +40,27 @@ def plain_verb(word: str, verbs: Collection[str]) -> str | None:
 class LineReader:
     """Reads the action lines of a game between these players, who may use these verbs."""
 
-    def __init__(self, players: tuple[str, ...], verbs: Mapping[str, Takes] = PLAYER_VERBS) -> None:
-        self._names, self._verbs = Names(players), verbs
+    def __init__(self, players: tuple[str, ...], verbs: Iterable[Verb]) -> None:
+        self._names, self._own = Names(players), tuple(dict.fromkeys(verbs))
+        self._verbs: dict[str, Verb] = {str(it): it for it in (*_IN_EVERY_RECORD, *self._own)}
 
-    def steps(self, text: str, line: int | None = None) -> list[Step]:
-        """The steps of a line that has no note: none if it is blank, several for discards."""
+    def is_verb(self, word: str) -> bool:
+        return plain_verb(word, self._verbs) is not None
+
+    def steps(self, text: str, line: int | None = None, speaker: str | None = None) -> list[Step]:
+        """The steps of a line that has no note: none if it is blank, several for discards.
+
+        A line that begins with a verb is the `speaker`'s, if there is one.
+        """
         words = text.replace(",", " ").split()
         if not words:
             if "," in text:
                 raise RecordError("',' is not an action: remove it")
             return []
+        if speaker and self.is_verb(words[0]) and not self._names.find(words[0]):
+            words.insert(0, speaker)
         player, verb, takes, rest = self._opening(words)
-        if verb == "discard" and (cards := parse_cards(rest)):
+        if verb in self._verbs and self._verbs[verb].several and (cards := parse_cards(rest)):
             return [Step(player, Action(verb, card), line=line) for card in cards]
         return [Step(player, _action(verb, takes, rest), line=line)]
 
@@ -61,11 +79,11 @@ class LineReader:
             raise RecordError(f"{quoted(first)} has no verb: add one, such as play AH")
         word, *rest = rest
         if verb := word if word in self._verbs else plain_verb(word, self._verbs):
-            return player, verb, self._verbs[verb], rest
+            return player, verb, self._verbs[verb].takes, rest
         if verb := plain_verb(word, CHANCE_VERBS):
             form = f"deal {player} CARDS" if verb == "deal" else f"{verb} CARD"
             raise RecordError(f"{quoted(word)} comes first in its line: write {form}")
-        raise RecordError(f"{quoted(word)} is not a verb: use {listed(self._verbs, 'or')}")
+        raise RecordError(f"{quoted(word)} is not a verb: use {listed(self._own, 'or')}")
 
     def _first_word(self, words: list[str]) -> tuple[str, list[str]]:
         """The first word and the rest. A colon ends it, unless it is part of a player's name."""

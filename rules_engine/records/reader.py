@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from rules_engine.core.errors import SetupError
+from rules_engine.games import find_game
 from rules_engine.records.document import Document
 from rules_engine.records.header import read_header
 from rules_engine.records.lines import LineReader
@@ -57,7 +58,7 @@ def _parse(document: Document) -> Record:
     except SetupError as error:
         raise RecordError(error.reason, line=document.line_of(*error.key)) from None
 
-    reader = LineReader(header.players)
+    reader = LineReader(header.players, find_game(header.game).table.VERBS)
     steps: list[Step] = []
     notes: dict[int, list[str]] = {}  # By the number of the step before; 0 is the record's own.
     for line, typed in document.action_lines:

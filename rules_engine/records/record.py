@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rules_engine.core.actions import Action
+from rules_engine.core.editions import Reading
 from rules_engine.core.errors import EldestError
-from rules_engine.core.game import Reading
 from rules_engine.core.setup import Start
 
 FORMAT = 1

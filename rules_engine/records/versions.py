@@ -7,8 +7,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from rules_engine.core.editions import Reading
 from rules_engine.core.errors import SetupError
-from rules_engine.core.game import Game, Reading
+from rules_engine.core.game import Game
 from rules_engine.core.phrases import quoted
 from rules_engine.games import find_game
 from rules_engine.records.record import Record

@@ -5,7 +5,7 @@ import pytest
 
 from rules_engine import SetupError, State
 from rules_engine.analysis import exact_odds, simulate
-from rules_engine.analysis.dealt import what_was_dealt
+from rules_engine.analysis.odds import what_was_dealt
 from rules_engine.cli import main
 from rules_engine.core.setup import EXAMPLE_NAMES
 

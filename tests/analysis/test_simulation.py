@@ -17,7 +17,7 @@ def one_of_the_last_two(view, rng):
 
 
 def eldests_hand(deal):
-    return {"hand": sum(next(event for event in deal.events if isinstance(event, Dealt)).cards)}
+    return dict.fromkeys(next(it for it in deal.events if isinstance(it, Dealt)).cards, 1)
 
 
 @pytest.mark.parametrize("game", [game.id for game in all_games()])

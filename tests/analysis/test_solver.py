@@ -5,8 +5,10 @@ import pytest
 from rules_engine import State
 from rules_engine.analysis import card_values
 from rules_engine.analysis.solver import for_solving
+from rules_engine.analysis.solver.reckoning import lead_of
 from rules_engine.core.cards import HEARTS
-from rules_engine.core.view import unwrap
+from rules_engine.core.position import table_of
+from rules_engine.thumb import rules_of_thumb
 from tests.games.test_properties import label, opening, setups
 from tests.games.worked import played
 
@@ -14,7 +16,7 @@ from tests.games.worked import played
 def exhaustive(table, seat):
     """The plainest minimax: every legal action, with no key, bound or order."""
     if table.seat is None:
-        return table.lead_of(seat)
+        return lead_of(table, seat)
     values = [exhaustive(after(table, action), seat) for action in table.legal]
     return max(values) if table.side_of[table.seat] == table.side_of[seat] else min(values)
 
@@ -26,15 +28,16 @@ def after(table, action):
 
 
 def two_sided(setup):
-    table = unwrap(opening(setup))
-    return table.target() and len(table.sides) == 2
+    """And with cards that count, in which case every deal must sooner or later be solved."""
+    table = table_of(opening(setup))
+    return len(table.sides) == 2 and rules_of_thumb(table).counting_cards(table) is not None
 
 
 @pytest.mark.parametrize("setup", list(filter(two_sided, setups())), ids=label)
 def test_it_agrees_with_exhaustive_search_on_endings(setup):
     rng, solved = Random(label(setup)), 0
     most_left = {2: 8, 4: 11, 6: 13}[setup[2]]
-    while solved < 3:
+    for _ in range(100):
         state = opening(setup)
         state.deal(rng)
         while state.to_act and solved < 3:
@@ -45,8 +48,11 @@ def test_it_agrees_with_exhaustive_search_on_endings(setup):
                 solved += 1
                 break
             state.apply(rng.choice(state.legal_actions()))
-            if not unwrap(state).between_deals:
+            if not state.between_deals:
                 state.deal(rng)
+        if solved == 3:
+            break
+    assert solved == 3
 
 
 def test_leading_the_ace_catches_a_lone_jack():

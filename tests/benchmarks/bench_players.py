@@ -13,17 +13,17 @@ from statistics import NormalDist, fmean, stdev
 from rules_engine import State, all_games, find_game
 from rules_engine.analysis.players import AGENTS
 from rules_engine.analysis.players.search import Search, standing
-from rules_engine.analysis.sitting import Sitting
+from rules_engine.analysis.session import Session
+from rules_engine.core.position import table_of
 from rules_engine.core.setup import EXAMPLE_NAMES
-from rules_engine.core.view import unwrap
 
 
 def lead(record, side, stronger, weaker, seed):
     agents = {name: stronger if name in side else weaker for name in record.players}
-    sitting = Sitting(record, agents, seed)
-    sitting.deal()
-    sitting.advance()
-    return standing(unwrap(sitting.state), record.players.index(side[0]))
+    session = Session(record, agents, seed)
+    session.deal()
+    session.advance()
+    return standing(table_of(session.state), record.players.index(side[0]))
 
 
 def match(state, stronger, weaker, seeds):

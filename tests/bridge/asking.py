@@ -7,7 +7,6 @@ from random import Random
 
 from eldest_site import bridge
 from rules_engine import State
-from rules_engine.core.view import unwrap
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy")
 
@@ -65,6 +64,6 @@ def random_deal(game, edition, players, seed=0):
     state.deal(rng)
     while state.to_act:
         state.apply(rng.choice(state.legal_actions()))
-        if unwrap(state).chance:
+        if state.cards_due:
             state.deal(rng)
     return state

@@ -4,9 +4,9 @@ import re
 import pytest
 
 from rules_engine import State, all_games, format_record, parse_record, replay
-from rules_engine.core.cards import CARDS, cards_in
-from rules_engine.core.view import unwrap
+from rules_engine.core.cards import CARDS
 from tests.bridge.asking import OPENING, answer, ask, random_deal, tables
+from tests.games.sights import Deal, sights_of
 
 
 def lines(record):
@@ -76,13 +76,11 @@ def test_a_player_is_sent_no_card_that_he_has_not_seen(game):
     line = ask("watch", record=format_record(record), viewer="Ann")
 
     state, secrets = State.opening(record), 0
-    unseen = set(CARDS.values())
+    deal, unseen = Deal([], state), set(CARDS.values())
     for step, told, table in zip(record.steps, line["steps"][1:], [*tables(line)][1:], strict=True):
-        state.apply(step)
-        actual = unwrap(state)
-        out_of_sight = sum(actual.hands) | sum(actual.discards) | actual.stock
-        unseen &= set(cards_in(out_of_sight & ~actual.known_to(0)))
-        unseen -= set(() if step.player else step.action.cards)  # A cut card may go back.
+        events = state.apply(step)
+        deal.events.extend(events)
+        unseen -= sights_of(game.id).may_see(deal, "Ann")
         sent = json.dumps([told["line"], table["seats"], table["zones"], table["actions"]])
         assert not {card.code for card in unseen} & set(re.findall(r"\w+", sent))
         dealt = " ".join(event["text"] for event in told["events"]).replace(".", "").split()

@@ -5,7 +5,7 @@ import pytest
 
 from eldest_site.bridge.table import describe_table
 from rules_engine import State, all_games, format_record
-from rules_engine.core.view import unwrap
+from rules_engine.core.position import table_of
 from tests.bridge.asking import OPENING, answer, ask, random_deal, tables
 
 EDITIONS = [
@@ -25,7 +25,7 @@ def test_the_patches_rebuild_every_table_and_the_steps_tell_every_event(game, ed
     for step, table in zip([None, *record.steps], tables(line), strict=True):
         if step:
             state.apply(step)
-        assert table == json.loads(json.dumps(describe_table(unwrap(state))))
+        assert table == json.loads(json.dumps(describe_table(table_of(state))))
     told = [event for step in line["steps"] for event in step["events"] + step["results"]]
     assert told == [{"text": event.text, "rule": event.rule} for event in ended.events]
 

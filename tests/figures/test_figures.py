@@ -11,7 +11,7 @@ from eldest_site.figures.studies import STUDIES
 from rules_engine import __version__
 from rules_engine.cli import main
 from rules_engine.core.cards import QUEENS
-from rules_engine.games import romestecq
+from rules_engine.games.romestecq import game as romestecq
 
 
 @pytest.mark.parametrize("name", STUDIES)

@@ -4,8 +4,8 @@ import pytest
 
 from rules_engine import SetupError, replay
 from rules_engine.core.cards import CLUBS, HEARTS, UNSEEN, card, cards_in
-from rules_engine.core.layout import Badge
-from rules_engine.core.view import unwrap
+from rules_engine.core.display import Badge
+from rules_engine.core.position import table_of
 from rules_engine.corpus.loader import load
 from rules_engine.records.reader import parse_record
 from tests.games.auctions import FOUR, dealt, hands_of, play, points
@@ -160,7 +160,7 @@ def test_no_bid():
 def test_left_pedro(suit, five):
     state = dealt(GAME, HANDS, ANN_BIDS[:-1] + suit)
     assert given(state, "cinch.left-pedro")[0].details == (card(five),)
-    around = [str(each) for each in unwrap(state).order.ranked_trumps[9:12]]
+    around = [str(each) for each in table_of(state).order.ranked_trumps[9:12]]
     assert around == ["5" + suit, five, "4" + suit]
 
 
@@ -218,8 +218,8 @@ def test_rob__is_seen_by_the_dealer_alone():
     state = drawn("Di take 2H")
     given(state, "cinch.rob")
     assert state.view("Ann").events[-1].text == "Di takes a card."
-    assert set(cards_in(unwrap(state.view("Ann")).stock)) == {UNSEEN}
-    assert UNSEEN not in cards_in(unwrap(state.view("Di")).stock)
+    assert set(cards_in(table_of(state.view("Ann")).stock)) == {UNSEEN}
+    assert UNSEEN not in cards_in(table_of(state.view("Di")).stock)
 
 
 def test_rob__discards_a_seventh_trump():
@@ -418,8 +418,8 @@ def test_target__the_bidders_count_first(scoring):
 def test_the_table_shows_how_near_the_bidder_is():
     rows = PRINTED["foster-3"][1].split(", ")
     state = play(at_first_lead(rows, 12), rows[0])  # The ace and the Left Pedro.
-    assert list(unwrap(state).seat_badges(0)) == [Badge("bid 12"), Badge("side has 6")]
-    assert Badge("side has 12", "good") in unwrap(play(state, *rows[1:])).seat_badges(0)
+    assert list(table_of(state).seat_badges(0)) == [Badge("bid 12"), Badge("side has 6")]
+    assert Badge("side has 12", "good") in table_of(play(state, *rows[1:])).seat_badges(0)
 
 
 def test_eight_to_score_cannot_be_had_in_sixty_three():

@@ -2,7 +2,7 @@ import pytest
 
 from rules_engine import Card, SetupError, find_game
 from rules_engine.core.cards import CARDS
-from rules_engine.core.view import unwrap
+from rules_engine.core.position import table_of
 from rules_engine.games.guinguette.cabaret import best_cabaret
 from tests.games.worked import given, go_on, legal, not_given, played, refused
 
@@ -59,7 +59,7 @@ def scores(state):
 
 
 def badges(position, seat):
-    return [badge.text for badge in unwrap(position).seat_badges(seat)]
+    return [badge.text for badge in table_of(position).seat_badges(seat)]
 
 
 def test_pack__is_whole_for_parlett():
@@ -149,7 +149,7 @@ def test_without_the_extra_card_vying_begins_at_once():
     ],
 )
 def test_a_hand_counts_its_best_run_of_three_below_the_queen(hand, ranks):
-    cabaret = best_cabaret(sum(CARDS[code] for code in hand.split()))
+    cabaret = best_cabaret(sum(CARDS[code].bit for code in hand.split()))
     assert "".join(str(card.rank) for card in cabaret) == ranks
     assert all(isinstance(card, Card) and str(card) in hand for card in cabaret)
 
@@ -421,7 +421,7 @@ def test_no_trick__costs_each_what_the_cotillon_held_at_the_first_lead():
     state = at_second_exchange(dealt("KH QH JH QD", "3H 5H 8H KD", "2C 5C 8C JC"))
     go_on(state, "Ann keep; Ben keep; Cy exchange 2C; deal Cy 3C; Cy exchange 3C; deal Cy KC")
     say(state, "keep")
-    assert "fine for no trick: 7" in [badge.text for badge in unwrap(state).badges()]
+    assert "fine for no trick: 7" in [badge.text for badge in table_of(state).badges()]
     play(state, "KH 3H 5C QH 5H 8C JH 8H JC QD KD KC")
     given(state, "guinguette.no-trick")
     assert scores(state) == [7, -5, -3 - 4 - 7]

@@ -1,7 +1,7 @@
 from dataclasses import replace
 from random import Random
 
-from rules_engine.analysis.sitting import deal_due
+from rules_engine.analysis.session import deal_due
 from rules_engine.core.cards import HEARTS
 from tests.games.cases import NO_PIPS, TWO_EACH, Cases, deal_for, play
 from tests.games.worked import go_on, legal

@@ -1,6 +1,7 @@
 """What must hold in every game, edition and number of players, and under every reading."""
 
 from collections import Counter
+from copy import deepcopy
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -20,10 +21,9 @@ from rules_engine import (
     parse_record,
     replay,
 )
-from rules_engine.core.actions import PLAYER_VERBS
 from rules_engine.core.cards import SUITS, UNSEEN, cards_in
-from rules_engine.core.dealer import Dealer
-from rules_engine.core.view import unwrap
+from rules_engine.core.copying import facts
+from rules_engine.core.position import table_of
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"]
 DEALS = 3
@@ -59,8 +59,7 @@ def opening(setup):
 @cache
 def random_record(setup):
     state, cards, choices = opening(setup), Random(f"cards {setup}"), Random(f"choices {setup}")
-    table = unwrap(state)
-    while not state.winners and not (table.between_deals and table.deals == DEALS):
+    while not state.winners and not (state.between_deals and state.deal_number == DEALS):
         if state.to_act:
             state.apply(choices.choice(state.legal_actions()))
         else:
@@ -87,13 +86,13 @@ pytestmark = pytest.mark.parametrize("setup", list(setups()), ids=label)
 
 def test_cards_and_counters_are_conserved(setup):
     for state in positions(setup):
-        table = unwrap(state)
-        places = [table.stock, *table.hands, *table.discards, *table.played, *table.turned]
+        table = table_of(state)
+        places = [cards for owners in table.zones.values() for cards in owners]
         held = Counter(card for place in places for card in cards_in(place))
         assert held == Counter(cards_in(table.pack()))
-        if table.target() is None:
+        if table.PLAYED_FOR == "counters":
             assert sum(state.scores.values()) + sum(state.pools.values()) == 0
-            assert min(state.pools.values()) >= 0
+            assert min(state.pools.values(), default=0) >= 0
 
 
 def test_a_record_round_trips_and_each_event_has_a_rule_and_a_sentence(setup):
@@ -106,29 +105,20 @@ def test_a_record_round_trips_and_each_event_has_a_rule_and_a_sentence(setup):
     assert not set("".join(event.text for event in events)) & set("{}<>[]")
 
 
-def test_dealing_by_whole_rounds_is_the_same_as_dealing_to_each_player(setup):
-    state = opening(setup)
-    table = unwrap(state).copy()
-    state.deal(Random(1))
-    table.open_deal()
-    Dealer(Random(1)).serve(table)
-    assert vars(table) == vars(unwrap(state))
+def snapshot(state):
+    return deepcopy(facts(table_of(state), but=("table", "opening")))
 
 
 def test_a_copy_leaves_its_parent_alone(setup):
     rng = Random(1)
     for state in positions(setup, every=37):
-        before = repr(vars(unwrap(state))), state.record(), state.events
+        before = snapshot(state), state.record(), state.events
         twin = state.copy()
+        assert snapshot(twin) == before[0]
         while twin.to_act:
             twin.apply(rng.choice(twin.legal_actions()))
         twin.deal(rng)
-        assert (repr(vars(unwrap(state))), state.record(), state.events) == before
-        for name, value in vars(unwrap(state)).items():
-            flat = {dict: dict.values, list: list}.get(type(value), lambda alone: [alone])(value)
-            assert not any(isinstance(item, list | dict | set) for item in flat), name
-            if isinstance(value, list | dict):
-                assert getattr(unwrap(state.copy()), name) is not value
+        assert (snapshot(state), state.record(), state.events) == before
 
 
 def test_whatever_is_not_listed_is_refused_with_a_rule_and_changes_nothing(setup):
@@ -136,21 +126,22 @@ def test_whatever_is_not_listed_is_refused_with_a_rule_and_changes_nothing(setup
     for state in positions(setup, every=13):
         if not state.to_act:
             continue
-        table = unwrap(state)
+        table = table_of(state)
+        assert {action.verb for action in table.legal} <= set(table.VERBS)
         values = {
             "nothing": [None],
             "card": [*state.hand(state.to_act), rng.choice(cards_in(table.pack()))],
             "suit": SUITS[:1],
             "number": [0, 3, 99],
         }
-        before = vars(table.copy())
-        for verb in [*(action.verb for action in table.legal[:1]), rng.choice([*PLAYER_VERBS])]:
-            for action in (Action(verb, value) for value in values[PLAYER_VERBS[verb]]):
+        before = facts(table.copy(), but=("table",))
+        for verb in (table.legal[0].verb, rng.choice(table.VERBS)):
+            for action in (Action(str(verb), value) for value in values[verb.takes]):
                 if action not in state.legal_actions():
                     with pytest.raises(IllegalActionError) as refusal:
                         state.apply(action)
                     assert refusal.value.rule in rules
-        assert vars(table) == before
+        assert facts(table, but=("table",)) == before
 
 
 def swapped(step, first, second):
@@ -161,50 +152,40 @@ def swapped(step, first, second):
     return replace(step, action=Action(verb, cards if verb == "deal" else cards[0]))
 
 
-def announced(state):
-    """What the rules made known to the whole table, gathered without the help of a view."""
-    table = unwrap(state)
-    secret = (event for event in state.events if isinstance(event, Chose | Dealt))
-    hidden = {
-        event
-        for event in secret
-        if (
-            not event.face_up
-            if isinstance(event, Dealt)
-            else event.action.verb in table.SECRET_VERBS
-        )
-    }
-    return [event for event in state.events if event not in hidden], state.to_act, table.shown
-
-
-def never_seen(state, seat):
-    table = unwrap(state)
-    seen = table.known_to(seat) | sum(table.played) | sum(table.turned)
-    for step in state.record().steps:
-        if step.player is None or table.confides_in(state.players.index(step.player), seat):
-            seen |= sum(step.action.cards)
-    return cards_in(table.pack() & ~seen)
+def witnessed(state, seat):
+    """The cards that the seat saw move, and all that was told but who got or chose which card."""
+    moves = [move for move in table_of(state).moves if move[-1] >> seat & 1]
+    told = [
+        (event.rule, event.player, event.action.verb) if isinstance(event, Chose) else event
+        for event in state.view(state.players[seat]).events
+        if not isinstance(event, Dealt)
+    ]
+    return moves, told, state.to_act
 
 
 def test_a_view_does_not_change_when_unseen_cards_do(setup):
-    rng, compared = Random(3), 0
+    """So a game keeps no secret outside its zones. `test_secrecy.py` says what should be secret."""
+    rng, compared, secrets = Random(3), 0, 0
     for state in positions(setup, every=4):
-        table, seat = unwrap(state), rng.randrange(len(state.players))
+        table, seat = table_of(state), rng.randrange(len(state.players))
         if table.deals > 1:
             break
-        unseen = never_seen(state, seat)
-        held = [card for card in unseen if not card & table.stock]
-        if not held:
+        unseen = table.pack()
+        for move in witnessed(state, seat)[0]:
+            unseen &= ~move[1]
+        if not unseen & ~table.stock:
             continue
-        record, pair = state.record(), (rng.choice(held), rng.choice(unseen))
+        secrets += 1
+        record = state.record()
+        pair = rng.choice(cards_in(unseen & ~table.stock)), rng.choice(cards_in(unseen))
         try:
             other = replay(replace(record, steps=tuple(swapped(s, *pair) for s in record.steps)))
         except IllegalActionError:
             continue
-        if announced(other) == announced(state):
+        if witnessed(other, seat) == witnessed(state, seat):
             assert other.view(state.players[seat]) == state.view(state.players[seat])
-            compared += unwrap(other).hands != table.hands
-    assert compared, "no pair of positions was compared"
+            compared += table_of(other).zones != table.zones
+    assert compared or not secrets, "no pair of positions was compared"
 
 
 def test_a_view_shows_its_own_hand_and_the_size_of_the_others(setup):

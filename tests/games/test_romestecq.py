@@ -2,8 +2,8 @@ import pytest
 
 from rules_engine import SetupError
 from rules_engine.core.cards import CARDS
-from rules_engine.core.view import unwrap
-from rules_engine.games.romestecq import melds_in
+from rules_engine.core.position import table_of
+from rules_engine.games.romestecq.game import melds_in
 from tests.games.test_guinguette import NAMES, badges, play, scores
 from tests.games.worked import given, go_on, legal, not_given, played, refused
 
@@ -131,7 +131,7 @@ def test_virlique__the_highest_wins_for_its_side():
     ],
 )
 def test_a_hands_melds_follow_from_its_ranks(hand, kinds):
-    assert [meld.kind for meld in melds_in(sum(CARDS[code] for code in hand.split()))] == kinds
+    assert [meld.kind for meld in melds_in(sum(CARDS[code].bit for code in hand.split()))] == kinds
 
 
 def test_melds__are_not_made_from_two_partners_cards():
@@ -309,7 +309,7 @@ def test_badges_follow_each_meld_through_the_tricks():
     play(state, "KS JC KH 8C 6D")
     assert badges(state, 0) == ["triche: at risk", "double rome: safe"]
     play(state, "7D")
-    assert [badge.tone for badge in unwrap(state).seat_badges(0)] == ["bad", "good"]
+    assert [badge.tone for badge in table_of(state).seat_badges(0)] == ["bad", "good"]
     assert badges(state, 0) == ["triche: grugé", "double rome: safe"]
 
 

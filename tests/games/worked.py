@@ -8,6 +8,7 @@ A game's cases are in `test_<game>.py`. A case for the rule `guimbarde.grand-mar
 import pytest
 
 from rules_engine import IllegalActionError, Start, State
+from rules_engine.core.position import table_of
 from rules_engine.records.lines import LineReader
 
 asserted: set[str] = set()
@@ -21,7 +22,7 @@ def played(game, players, actions="", *, edition=None, options=None, **start):
 
 def go_on(state, actions):
     """Apply action lines, parted by line ends or semicolons."""
-    reader = LineReader(state.players)
+    reader = LineReader(state.players, table_of(state).VERBS)
     for line in actions.replace(";", "\n").splitlines():
         for step in reader.steps(line.partition("#")[0]):
             state.apply(step)

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from rules_engine import RecordError, format_record, parse_card, parse_record, replay
+from rules_engine.core.actions import Verb
 from rules_engine.records.lines import LineReader
 from tests.records.example import EXAMPLE
 from tests.records.test_reader import fault
@@ -58,7 +59,7 @@ def test_it_reads_as_the_clean_form_does(clean, typed):
     ("typed", "cards"), [("♥A JK", "AH JK"), ("♥JK", "JH KH"), ("♥ JK", "JH KH")]
 )
 def test_the_joker_beside_a_holding(typed, cards):
-    (step,) = LineReader(("Ann",)).steps(f"deal Ann {typed}")
+    (step,) = LineReader(("Ann",), ()).steps(f"deal Ann {typed}")
     assert str(step) == f"deal Ann {cards}"
 
 
@@ -79,17 +80,17 @@ def test_a_hand_that_could_be_misread_is_refused(typed, word):
 
 
 def test_the_forms_of_a_verb_come_from_the_table_of_verbs():
-    verbs = {"play": "card", "lead": "suit", "pass": "nothing", "carry": "nothing"}
+    verbs = [Verb("play", "card"), Verb("lead", "suit"), Verb("pass"), Verb("carry")]
     reader = LineReader(("Ann",), verbs)
     read = [str(*reader.steps(f"Ann {each}")) for each in ["leads ♥", "passes", "carries"]]
     assert read == ["Ann lead H", "Ann pass", "Ann carry"]
     with pytest.raises(RecordError, match="use play, lead, pass or carry"):
-        reader.steps("Ann begs")
+        reader.steps("Ann dances")
 
 
 @pytest.mark.parametrize("names", [("Ann", "Ann:"), ("O'Neil", "O’Neil"), ("J.R.", "turn:")])
 def test_a_name_spelt_exactly_is_always_that_player(names):
-    reader = LineReader(names)
+    reader = LineReader(names, ())
     for line in ("{} beg", "deal {} AH"):
         assert tuple(reader.steps(line.format(name))[0].player for name in names) == names
 

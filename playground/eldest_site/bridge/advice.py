@@ -4,7 +4,7 @@ from eldest_site.bridge.playing import position
 from eldest_site.bridge.table import Json
 from rules_engine import Chose, EldestError
 from rules_engine.analysis.players import AGENTS
-from rules_engine.analysis.sitting import choice_of
+from rules_engine.analysis.session import choice_of
 from rules_engine.analysis.solver import card_values
 
 

@@ -10,11 +10,10 @@ from functools import lru_cache
 
 from eldest_site.bridge.departing import readers_line
 from eldest_site.bridge.reading import describe_line
-from eldest_site.bridge.steps import Narrator, deal_number, describe_event
+from eldest_site.bridge.steps import Narrator, describe_event
 from eldest_site.bridge.table import DEAL, Json
 from rules_engine import Record, State, find_game, format_record, parse_record, replay
-from rules_engine.analysis import sitting
-from rules_engine.core.view import unwrap
+from rules_engine.analysis import session
 from rules_engine.records.versions import parse_version
 
 # The line last played on, so that a move late in a long game need not replay all of it.
@@ -54,8 +53,8 @@ def act(
     ahead = state.copy()
     if choice != DEAL:
         ahead.apply(f"{state.to_act or state.dealer} {choice}")
-    if choice == DEAL or unwrap(ahead).chance:
-        sitting.deal_due(ahead, seed)
+    if choice == DEAL or ahead.cards_due:
+        session.deal_due(ahead, seed)
     steps = ahead.record().steps
     played = (
         readers_line(_written(written), steps) if written else replace(kept, steps=steps, source={})
@@ -72,7 +71,7 @@ def watch(record: str, viewer: str, since: int | None = None) -> Json:
     state = State.opening(whole)
     before, start = state.copy(), 0
     for number, step in enumerate(whole.steps[:since]):
-        if unwrap(state).between_deals:
+        if state.between_deals:
             before, start = state.copy(), number
         state.apply(step)
     return _narrate(whole, before, start, viewer)
@@ -80,7 +79,7 @@ def watch(record: str, viewer: str, since: int | None = None) -> Json:
 
 def undo(record: str, people: Sequence[str]) -> str | None:
     """The record as it stood before a person last decided anything, if one has."""
-    earlier = sitting.taken_back(parse_record(record), people)
+    earlier = session.taken_back(parse_record(record), people)
     return format_record(earlier) if earlier else None
 
 
@@ -90,8 +89,8 @@ def account(record: str) -> list[Json]:
     state = State.opening(whole)
     deals: dict[int, Json] = {}
     for number, step in enumerate(whole.steps, 1):
-        entries = sitting.account(state.apply(step))
-        deal = deal_number(state)
+        entries = session.account(state.apply(step))
+        deal = state.deal_number
         deals.setdefault(deal, {"deal": deal, "step": number, "entries": []})
         deals[deal]["entries"] += map(describe_event, entries)
     return list(deals.values())

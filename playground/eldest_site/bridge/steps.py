@@ -5,8 +5,8 @@ from typing import Any
 
 from eldest_site.bridge.table import Json, describe_table
 from rules_engine import Chose, Dealt, Event, State, Step, Turned
+from rules_engine.core.position import table_of
 from rules_engine.core.table import Table
-from rules_engine.core.view import unwrap
 
 
 def patch(old: Any, new: Any) -> Any:
@@ -20,11 +20,6 @@ def patch(old: Any, new: Any) -> Any:
 
 def describe_event(event: Event) -> Json:
     return {"text": event.text, "rule": event.rule}
-
-
-def deal_number(state: State) -> int:
-    """Of the deal in play or just over, from 1. It is 0 before the first card."""
-    return unwrap(state).deals
 
 
 class Narrator:
@@ -50,7 +45,7 @@ class Narrator:
         self._add(number, line, step.note, seen.log[-happened:], patch(before, self._table))
 
     def _seen(self) -> Table[Any]:
-        return unwrap(self.state.view(self._viewer) if self._viewer else self.state)
+        return table_of(self.state.view(self._viewer) if self._viewer else self.state)
 
     def _add(self, number: int, line: str, note: str, events: Sequence[Event], table: Json) -> None:
         acted = next(
@@ -59,7 +54,7 @@ class Narrator:
         self.steps.append(
             {
                 "number": number,
-                "deal": deal_number(self.state),
+                "deal": self.state.deal_number,
                 "line": line,
                 "events": [describe_event(event) for event in events[:acted]],
                 "note": note,

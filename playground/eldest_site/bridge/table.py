@@ -4,16 +4,15 @@ Whatever stands in the same place always has the same keys, which `patch` relies
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
-from rules_engine.core.actions import PLAYER_VERBS
-from rules_engine.core.cards import UNSEEN, Card, Cards, cards_in
+from rules_engine.core.actions import Action, Verb
+from rules_engine.core.cards import Card
+from rules_engine.core.display import Badge, Pile, Pool
 from rules_engine.core.events import GameWon
-from rules_engine.core.layout import Badge, Pool, Zone
 from rules_engine.core.phrases import listed
 from rules_engine.core.table import Table
-from rules_engine.core.tricks import Order, TrickTable
+from rules_engine.core.tricks import TrickTable
 
 Json = dict[str, Any]
 
@@ -21,14 +20,13 @@ DEAL = "deal"
 """The choice that leaves the next cards to chance."""
 
 _MOST_NUMBER_BUTTONS = 3
-_DOINGS = {"trump": "name trumps"}
 
 
 def describe_table(table: Table[Any]) -> Json:
     """The table, or one seat's view of it, as the widget draws it."""
     return {
         "seats": [_seat(table, seat) for seat in range(len(table.players))],
-        "zones": [_zone(zone) for zone in table.zones()],
+        "zones": [_pile(pile) for pile in table.piles()],
         "pools": [_pool(pool, table.pools[pool.name]) for pool in table.POOLS],
         "badges": [badge._asdict() for badge in (*table.badges(), *_standing_badges(table))],
         "direction": table.setup.edition.direction,
@@ -52,36 +50,36 @@ def _codes(cards: tuple[Card, ...]) -> str:
 
 def _seat(table: Table[Any], seat: int) -> Json:
     played, heads, tricks = "", False, 0
-    order = None
     if isinstance(table, TrickTable):
         trick = dict(zip(table.trick_seats, table.trick, strict=False))
         if seat in trick:
             played, heads = trick[seat].code, seat == table.winner
-        tricks, order = table.tricks_won[seat], table.order
+        tricks = table.tricks_won[seat]
     return {
         "name": table.players[seat],
         "score": table.score_of(seat),
         "dealer": seat == table.dealer,
-        "hand": _hand(table.hands[seat], order),
+        "hand": _codes(table.as_held(table.hands[seat])),
         "played": played,
         "heads": heads,
         "tricks": tricks,
-        "zones": [_zone(zone) for zone in table.seat_zones(seat)],
-        "badges": [badge._asdict() for badge in table.seat_badges(seat)],
+        "zones": [_pile(pile) for pile in table.piles(seat)],
+        "badges": [badge._asdict() for badge in (*table.seat_badges(seat), *_tallies(table, seat))],
     }
 
 
-@lru_cache(maxsize=64)  # Most hands are as they were a step ago.
-def _hand(cards: Cards, order: Order | None) -> str:
-    """As a player would hold it: trumps first, and each suit by this game's ranking."""
-    ranked = [card for card in order.beaters if card & cards] if order else []
-    return _codes((*ranked, *cards_in(cards - sum(ranked))))
+def _pile(pile: Pile) -> Json:
+    shown = "" if pile.counted else _codes(pile.cards)
+    return {"label": pile.label, "cards": shown, "count": len(pile.cards)}
 
 
-def _zone(zone: Zone) -> Json:
-    cards = zone.cards if zone.face == "up" else (UNSEEN,) * len(zone.cards)
-    shown = "" if zone.face == "counted" else _codes(cards)
-    return {"label": zone.label, "cards": shown, "count": len(cards)}
+def _tallies(table: Table[Any], seat: int | None) -> Iterator[Badge]:
+    """Those of the seat's side or, with no seat, of the table. One at 0 is not shown."""
+    for tally in table.TALLIES:
+        if tally.each == (seat is not None):
+            number = table.tallies[tally.name][0 if seat is None else table.side_of[seat]]
+            if number:
+                yield Badge(f"{tally.name}: {number}")
 
 
 def _pool(pool: Pool, counters: int) -> Json:
@@ -90,10 +88,16 @@ def _pool(pool: Pool, counters: int) -> Json:
 
 
 def _standing_badges(table: Table[Any]) -> Iterator[Badge]:
+    yield from _tallies(table, None)
     if target := table.target():
         yield Badge(f"playing to {target}")
-    if len(table.sides) < len(table.players):
-        yield Badge(" v. ".join(listed(side, "&") for side in table.sides))
+    alliances = table.named(table.alliance_of)
+    if len(alliances) < len(table.players):
+        yield Badge(" v. ".join(listed(allies, "&") for allies in alliances))
+
+
+def _verbs(table: Table[Any]) -> list[Verb]:
+    return list(dict.fromkeys(cast(Verb, action.verb) for action in table.legal))
 
 
 def _prompt(table: Table[Any]) -> str:
@@ -101,7 +105,7 @@ def _prompt(table: Table[Any]) -> str:
         return victory(table.winners)
     if table.seat is None:
         return "The deal is over" if table.between_deals and table.deals else "Cards are due"
-    verbs = dict.fromkeys(_DOINGS.get(action.verb, action.verb) for action in table.legal)
+    verbs = [verb.label[0].lower() + verb.label[1:] for verb in _verbs(table)]
     name = table.players[table.seat]
     return f"{name} to {listed(verbs, 'or')}" if verbs else f"{name}’s turn"
 
@@ -111,16 +115,21 @@ def _actions(table: Table[Any]) -> Iterator[Json]:
     if table.seat is None and not table.winners:
         again = table.between_deals and table.deals
         yield _action("chance", DEAL, "Deal again" if again else "Deal")
-    for verb in dict.fromkeys(action.verb for action in table.legal):
+    for verb in _verbs(table):
         actions = [action for action in table.legal if action.verb == verb]
-        takes = PLAYER_VERBS[verb]
+        takes = verb.takes
         if takes == "card" or (takes == "number" and len(actions) > _MOST_NUMBER_BUTTONS):
             values = " ".join(str(action.value) for action in actions)
-            yield _action(takes, verb, verb.capitalize(), values)
+            yield _action(takes, verb, verb.label, values)
             continue
         for action in actions:
-            words = f"{action.suit.sign} {action.suit.name}" if takes == "suit" else str(action)
-            yield _action("button", str(action), words.capitalize())
+            yield _action("button", str(action), _label(verb, action))
+
+
+def _label(verb: Verb, action: Action) -> str:
+    if verb.takes == "suit":
+        return f"{action.suit.sign} {action.suit.name}"
+    return verb.label if action.value is None else f"{verb.label} {action.value}"
 
 
 def _action(kind: str, verb: str, label: str, values: str = "") -> Json:

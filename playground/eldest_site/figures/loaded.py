@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from rules_engine.core.actions import Action, Chance
+from rules_engine.core.actions import Action
 from rules_engine.core.cards import RANKS, SUITS, Cards, cards_in
+from rules_engine.core.chance import Chance
 from rules_engine.core.dealer import pick
-from rules_engine.core.setup import Setup
 from rules_engine.core.table import Table
 
 
@@ -20,16 +20,17 @@ def _runs(sets: list[Cards], length: int) -> list[Cards]:
 
 
 # A load is some neighbouring ranks in some suits. Its size in each is chosen first.
-_RANKS = [_runs([*RANKS.values()], length) for length in (1, 2, 5, 8, 13, 13)]
-_SUITS = [_runs([*SUITS, *SUITS[: length - 1]], length) for length in (1, 2, 4, 4)]
+_RANKS = [_runs([rank.cards for rank in RANKS.values()], length) for length in (1, 2, 5, 8, 13, 13)]
+_SUITS = [
+    _runs([it.cards for it in SUITS + SUITS[: length - 1]], length) for length in (1, 2, 4, 4)
+]
 
 
-def loaded_deals(setup: Setup, deals: int, rng: Random) -> Iterator[object]:
+def loaded_deals(table: Table[Any], deals: int, rng: Random) -> Iterator[object]:
     """For each deal, the choices offered, the rules applied and the outcome, with no wording."""
-    table = setup.table()
     for _ in range(deals):
         if table.winners:
-            table = setup.table()
+            table = table.afresh()
         if target := table.target():
             table.scores = [target - pick(rng, (1, 2, 4, target, target)) for _ in table.sides]
         table.open_deal()
@@ -38,7 +39,7 @@ def loaded_deals(setup: Setup, deals: int, rng: Random) -> Iterator[object]:
         offered = []
         while table.chance or table.legal:
             if chance := table.chance:
-                table.befall(_draw(table, chance, loads[chance.seat], rng))
+                table.draw(_draw(table, chance, loads[chance.seat], rng))
             else:
                 offered.append(len(table.legal))
                 table.decide(pick(rng, table.legal))
@@ -52,8 +53,8 @@ def _load(rng: Random) -> Cards:
 
 def _draw(table: Table[Any], chance: Chance, load: Cards, rng: Random) -> Action:
     """Cards from the load while it lasts, and then any."""
-    source, cards = chance.source or table.stock, []
+    source, cards = table.source_of(chance), []
     for _ in range(chance.sizes[0]):
         cards.append(pick(rng, cards_in(source & load or source)))
-        source ^= cards[-1]
+        source ^= cards[-1].bit
     return Action(chance.verb, cards[0] if chance.seat is None else tuple(cards))

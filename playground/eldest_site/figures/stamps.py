@@ -15,7 +15,7 @@ from eldest_site.figures.loaded import loaded_deals
 from eldest_site.figures.results import MADE
 from eldest_site.figures.study import SEED, Readings, Run, Study
 from rules_engine import find_game
-from rules_engine.core.setup import EXAMPLE_NAMES, Setup
+from rules_engine.core.setup import EXAMPLE_NAMES
 
 _FILE = MADE / "stamps.json"
 
@@ -58,8 +58,8 @@ def _simulated(run: Run) -> object:
 
 @cache
 def _loaded(game: str, players: int, readings: Readings, deals: int) -> str:
-    setup = Setup.of(find_game(game), EXAMPLE_NAMES[:players], readings=dict(readings))
-    return _digest([*loaded_deals(setup, deals, Random(SEED))])
+    table = find_game(game).new_table(EXAMPLE_NAMES[:players], readings=dict(readings))
+    return _digest([*loaded_deals(table, deals, Random(SEED))])
 
 
 def _digest(facts: object) -> str:

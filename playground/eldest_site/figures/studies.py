@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from eldest_site.figures.measures import POT_EVERY, above_the_average, dealers_edge, held_over_pots
 from eldest_site.figures.study import Pick, Run, Study
-from rules_engine.analysis.dealt import what_was_dealt
+from rules_engine.analysis.odds import what_was_dealt
 from rules_engine.analysis.simulation import SITTING
 from rules_engine.analysis.simulation.tally import seat_names
-from rules_engine.core.game import Reading
+from rules_engine.core.editions import Reading
 
 DEALS = 24_000
 PAIRED_DEALS = 4_800

@@ -8,7 +8,7 @@ from rules_engine import State
 from rules_engine.analysis import Simulation, exact_odds, simulate
 from rules_engine.analysis.simulation import SITTING
 from rules_engine.analysis.simulation.sittings import Measure
-from rules_engine.core.game import Reading
+from rules_engine.core.editions import Reading
 from rules_engine.core.setup import EXAMPLE_NAMES
 
 SEED = 1674

@@ -15,7 +15,7 @@ from rules_engine.corpus.model import Game
 
 PUBLIC_MODULES = ("rules_engine", "rules_engine.analysis")
 # Some documented members are the project's own, and are not to be promised.
-_PUBLIC = {"heading_level": 3, "filters": ["!^_", "!^(choose|code|given|rule_ids)$"]}
+_PUBLIC = {"heading_level": 3, "filters": ["!^_", "!^(choose|code|given|new_table|rule_ids)$"]}
 _SOURCE_ALONE = {
     "show_source": True,
     "show_root_heading": False,

@@ -5,7 +5,7 @@ from html import escape
 
 from eldest_site.bridge.table import pool_label
 from rules_engine import Card
-from rules_engine.core.layout import Pool
+from rules_engine.core.display import Pool
 
 
 def card_row(cards: Iterable[Card], *, small: bool = False) -> str:

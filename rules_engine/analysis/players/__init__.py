@@ -9,11 +9,12 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from rules_engine.analysis.players.rules_of_thumb import choose
 from rules_engine.analysis.players.search import Search
 from rules_engine.core.actions import Action
 from rules_engine.core.dealer import pick
-from rules_engine.core.view import View, unwrap
+from rules_engine.core.position import table_of
+from rules_engine.core.view import View
+from rules_engine.thumb import preferred
 
 Agent: TypeAlias = Callable[[View, Random], Action]
 """A computer player: given the view of the player to act, it returns one of the legal actions."""
@@ -26,7 +27,7 @@ def random(view: View, rng: Random) -> Action:
 
 def sensible(view: View, rng: Random) -> Action:
     """The action that rules of thumb prefer. It makes no use of chance."""
-    return choose(unwrap(view))
+    return preferred(table_of(view))
 
 
 AGENTS: dict[str, Agent] = {"random": random, "sensible": sensible, "search": Search()}

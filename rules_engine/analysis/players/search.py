@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from math import fsum, sqrt
 from random import Random
 
-from rules_engine.analysis.players.candidates import rivals
-from rules_engine.analysis.players.outlook import AnyTable
-from rules_engine.analysis.players.rules_of_thumb import choose
 from rules_engine.analysis.players.sampling import Sampler
 from rules_engine.core.actions import Action
 from rules_engine.core.dealer import Dealer
-from rules_engine.core.view import View, unwrap
+from rules_engine.core.position import table_of
+from rules_engine.core.view import View
+from rules_engine.thumb import preferred, rules_of_thumb
+from rules_engine.thumb.outlook import AnyTable
 
 SHORT_PLAYOUT = 20  # In events. The last five tricks between two players are about as long.
 FEWEST_SAMPLES = 6  # With fewer, nothing is concluded.
@@ -32,10 +32,11 @@ class Search:
     playouts: int = 700
 
     def __call__(self, view: View, rng: Random) -> Action:
-        seen = unwrap(view)
-        seat, habit = seen.players.index(view.player), choose(seen)
+        seen = table_of(view)
+        seat, habit = seen.players.index(view.player), preferred(seen)
         # Each rival's results, less the habit's on the same cards.
-        gains: dict[Action, list[float]] = {each: [] for each in rivals(seen, seat, habit)}
+        rivals = rules_of_thumb(seen).rivals(seen, seat) if len(seen.legal) > 1 else []
+        gains: dict[Action, list[float]] = {each: [] for each in rivals if each != habit}
         if not gains:
             return habit
         sampler, samples, spent, budget = Sampler(seen), 0, 0, self.playouts
@@ -64,8 +65,7 @@ class Search:
 def standing(table: AnyTable, seat: int) -> float:
     """The seat's lead over the other sides' average. A game that is won is a lead of the target."""
     others = len(table.scores) - 1
-    if table.winners:
-        target = table.target() or 0
+    if table.winners and (target := table.target()):
         return target if table.players[seat] in table.winners else -target / others
     own = table.score_of(seat)
     return own - (sum(table.scores) - own) / others
@@ -77,7 +77,7 @@ def _played_out(sampled: AnyTable, action: Action, luck: int) -> AnyTable:
     table.decide(action)
     while True:
         while table.legal:
-            table.decide(choose(table))
+            table.decide(preferred(table))
         if not table.chance:
             return table
         dealer = dealer or Dealer(Random(luck))

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from rules_engine.analysis.players import AGENTS, Agent
 from rules_engine.analysis.simulation.estimates import Estimate, Sums
 from rules_engine.analysis.simulation.jobs import play_sittings
 from rules_engine.analysis.simulation.sittings import CHANGED, Measure, Plan
 from rules_engine.analysis.simulation.tally import Key, seat_names
+from rules_engine.core.editions import Reading
 from rules_engine.core.errors import SetupError
-from rules_engine.core.game import Reading
+from rules_engine.core.game import Game
 from rules_engine.core.phrases import listed, quoted
 from rules_engine.core.setup import Setup, example_players
+from rules_engine.core.table import Table
 from rules_engine.games import find_game
 
 SITTING = 24
@@ -51,7 +53,7 @@ class Simulation:
 
 
 def simulate(
-    game: str,
+    game: str | Game,
     *,
     deals: int,
     seed: int,
@@ -69,7 +71,7 @@ def simulate(
     """Play many deals between computer players.
 
     Args:
-        game: The game's id.
+        game: The game's id, or a `Game` of your own.
         deals: How many to play.
         seed: The same seed gives the same figures, with any number of jobs and on any Python.
         edition: An edition's id. Without one, the base edition.
@@ -99,12 +101,12 @@ def simulate(
         players = len(agents)
     editions = [found.edition(edition), found.edition(against_edition or edition)]
     names = example_players(min(editions, key=lambda each: len(each.players)), players)
-    setups = [Setup.of(found, names, edition, options)]
+    tables = [found.new_table(names, edition, options)]
     if against_edition:
-        setups.append(Setup.of(found, names, against_edition, against_options))
+        tables.append(found.new_table(names, against_edition, against_options))
     elif against_options:
-        setups.append(Setup.of(found, names, edition, {**(options or {}), **against_options}))
-    plans = [Plan(setup, _agents(agents, len(names)), seed, measure) for setup in setups]
+        tables.append(found.new_table(names, edition, {**(options or {}), **against_options}))
+    plans = [Plan(table, _agents(agents, len(names)), seed, measure) for table in tables]
 
     sums: list[Sums[Key]] = [Sums() for _ in plans]
     changes: Sums[Key] = Sums()
@@ -117,8 +119,10 @@ def simulate(
         if progress:
             progress(played)
 
-    keys = _keys(setups[0], {key for each in sums for key in each.totals})
-    first, *second = (_result(setup, its, keys) for setup, its in zip(setups, sums, strict=True))
+    keys = _keys(tables[0], {key for each in sums for key in each.totals})
+    first, *second = (
+        _result(table.setup, its, keys) for table, its in zip(tables, sums, strict=True)
+    )
     if not second:
         return first
     difference, changed = _figures(changes, keys, ()), changes.estimate(CHANGED, is_count=True)
@@ -137,20 +141,20 @@ def _agents(agents: str | Agent | Sequence[str | Agent], players: int) -> tuple[
     return tuple(AGENTS[agent] if isinstance(agent, str) else agent for agent in each)
 
 
-def _keys(setup: Setup, seen: set[Key]) -> dict[str, Sequence[str]]:
+def _keys(table: Table[Any], seen: set[Key]) -> dict[str, Sequence[str]]:
     """The names in each group. A rule that never fired is listed too."""
 
     def seen_in(group: str) -> list[str]:
         return sorted(name for its, name in seen if its == group)
 
-    table = setup.table()
+    setup, rules = table.setup, sorted(table.rule_ids.values())
     return {
         "seats": seat_names(len(setup.players)),
         "players": setup.players,
-        "wins": setup.players if table.target() else (),
+        "wins": setup.players if table.PLAYED_FOR == "points" else (),
         "pools": [*table.pools],
-        "rules": sorted(setup.game.rules),
-        "lapses": sorted(setup.game.rules),
+        "rules": rules,
+        "lapses": rules,
         "actions": seen_in("actions"),
         "measures": seen_in("measures"),
     }
@@ -165,7 +169,7 @@ def _figures(sums: Sums[Key], keys: dict[str, Sequence[str]], counts: Sequence[s
 
 def _result(setup: Setup, sums: Sums[Key], keys: dict[str, Sequence[str]]) -> Simulation:
     return Simulation(
-        game=setup.game.id,
+        game=setup.game,
         edition=setup.edition.id,
         options=setup.in_force,
         deals=sums.deals,

@@ -16,7 +16,7 @@ from rules_engine.core.dealer import Dealer
 from rules_engine.core.errors import IllegalActionError
 from rules_engine.core.events import Event
 from rules_engine.core.phrases import quoted
-from rules_engine.core.setup import Setup
+from rules_engine.core.referee import refusal
 from rules_engine.core.table import Table
 from rules_engine.core.view import View
 
@@ -49,7 +49,7 @@ Measure: TypeAlias = Callable[[Deal], Mapping[str, int]]
 class Plan:
     """What every sitting of a simulation has in common."""
 
-    setup: Setup
+    table: Table[Any]  # As it stands before the first deal.
     agents: tuple[Agent, ...]  # One for each player.
     seed: int
     measure: Measure | None
@@ -58,22 +58,22 @@ class Plan:
         """Each deal of a sitting as it ends, with each player's gain."""
         cards, choices = (Random(f"{use} {self.seed} {sitting}") for use in ("cards", "choices"))
         first_shuffle = int(cards.random() * 2**53)
-        table = self.setup.table()
+        table = self.table.afresh()
         for shuffle in count(first_shuffle):
             if table.winners:
-                next_eldest, table = table.seats[1], self.setup.table()
+                next_eldest, table = table.seats[1], self.table.afresh()
                 table.next_eldest = next_eldest
             # A seed a deal keeps two readings on the same cards, however many either one draws.
             cards.seed(shuffle)
-            before = table.scores.copy()
+            table.open_deal()
+            before = table.opening[0].scores
             self._play_deal(table, Dealer(cards), choices)
             yield table, [table.scores[side] - before[side] for side in table.side_of]
 
     def _play_deal(self, table: Table[Any], dealer: Dealer, rng: Random) -> None:
-        table.open_deal()
         agents, random, decide = self.agents, rng.random, table.decide
         all_random = agents.count(players.random) == len(agents)  # They look at no view.
-        while table.chance:
+        while table.chance or table.legal:
             dealer.serve(table)
             while legal := table.legal:
                 if all_random:
@@ -85,7 +85,7 @@ class Plan:
 
 def play_sitting(plans: list[Plan], sitting: int, deals: int) -> list[Counter[Key]]:
     """One sitting's totals under each plan. They depend on nothing but the plan and its number."""
-    runs = [(plan, plan.deals(sitting), Tally(plan.setup.players)) for plan in plans]
+    runs = [(plan, plan.deals(sitting), Tally(plan.table.players)) for plan in plans]
     changed = 0
     for number in range(1, deals + 1):
         results = []
@@ -104,11 +104,11 @@ def play_sitting(plans: list[Plan], sitting: int, deals: int) -> list[Counter[Ke
 def _checked(table: Table[Any], action: object) -> Action:
     if action in table.legal:
         return table.legal[table.legal.index(action)]
-    refusal = table.check(table.seat, action) if isinstance(action, Action) else None
+    error = refusal(table, table.seat, action) if isinstance(action, Action) else None
     raise IllegalActionError(
         f"the agent chose {quoted(str(action))}, but must return one of view.legal_actions()"
-        + (f": {refusal.reason}" if refusal else ""),
-        refusal.rule if refusal else table.asking,
+        + (f": {error.reason}" if error else ""),
+        error.rule if error else table.asking,
     )
 
 

@@ -51,7 +51,7 @@ class Tally:
             for kind, number in kinds.items():
                 totals["lapses" if kind is Lapsed else "rules", rule] += number
                 if isinstance(kind, str):
-                    totals["actions", kind] += number
+                    totals["actions", str(kind)] += number
         for place, seat in enumerate(seat_names(len(self._players))):
             totals["seats", seat] = self._by_seat[place]
             totals["players", self._players[place]] = self._by_player[place]

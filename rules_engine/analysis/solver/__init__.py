@@ -2,11 +2,14 @@
 
 from typing import Any, cast
 
-from rules_engine.analysis.solver.search import OUT_OF_REACH, Search
-from rules_engine.core.cards import Card, Suit, count
+from rules_engine.analysis.solver.alpha_beta import AlphaBeta
+from rules_engine.analysis.solver.reckoning import OUT_OF_REACH
+from rules_engine.core.cards import Card, Suit, size
+from rules_engine.core.errors import EldestError
+from rules_engine.core.position import table_of
 from rules_engine.core.tricks import TrickTable
-from rules_engine.core.view import unwrap
 from rules_engine.state import State
+from rules_engine.thumb import rules_of_thumb
 
 MOST_CARDS = 6
 
@@ -26,29 +29,33 @@ def card_values(state: State) -> dict[Card, int] | None:
     if table is None:
         return None
     seat = cast(int, table.seat)
-    searches: dict[Suit | None, Search] = {}  # The first lead of a deal may be what makes trumps.
+    searches: dict[Suit | None, AlphaBeta] = {}  # The first lead may be what makes trumps.
     values: dict[Card, int] = {}
     guess = 0
     for action in table.legal:
         after = table.copy()
         after.decide(action)
         if after.trump not in searches:
-            searches[after.trump] = Search(after, seat)
+            searches[after.trump] = AlphaBeta(table, after, seat)
         values[action.card] = guess = searches[after.trump].value(after, guess)
     return values
 
 
 def for_solving(state: State) -> TrickTable[Any] | None:
     """A copy of the state's table with the scores level and far from game, if it can be solved."""
-    table = unwrap(state)
-    if not (isinstance(table, TrickTable) and table.target() and len(table.sides) == 2):
+    if not isinstance(state, State):
+        raise EldestError("the solver must see every hand: give it a State, which a View is not")
+    table = table_of(state)
+    if not (isinstance(table, TrickTable) and len(table.sides) == 2):
         return None
     if {action.verb for action in table.legal} != {"play"}:
         return None
-    if max(map(count, table.hands)) > MOST_CARDS or table.winning_can_cost():
+    if max(map(size, table.hands)) > MOST_CARDS:
+        return None
+    if rules_of_thumb(table).counting_cards(table) is None:
         return None
     table = table.copy()
-    table.scores, table.log = [-OUT_OF_REACH] * 2, []
+    table.scores = [-OUT_OF_REACH] * 2
     trial = table.copy()  # Played out, to see whether it will wait for cards.
     while trial.legal:
         trial.decide(trial.legal[0])

@@ -3,7 +3,8 @@
 import argparse
 
 from rules_engine.cli.narration import readings_in_words
-from rules_engine.core.game import Game, as_typed
+from rules_engine.core.editions import as_typed
+from rules_engine.core.game import Game
 from rules_engine.core.phrases import listed, numbers
 from rules_engine.games import all_games, find_game
 

@@ -6,17 +6,16 @@ from collections.abc import Iterable
 from contextlib import suppress
 from importlib import import_module
 
-from rules_engine.analysis.sitting import Sitting, account
+from rules_engine.analysis.session import Session, account
 from rules_engine.cli.narration import standing, told
 from rules_engine.cli.shell import printable, unquoted
 from rules_engine.cli.terminal.display import may_do, phrased, table_lines
 from rules_engine.cli.terminal.saving import SaveFile
-from rules_engine.core.actions import PLAYER_VERBS
 from rules_engine.core.errors import EldestError
 from rules_engine.core.events import Event
 from rules_engine.core.phrases import quoted
-from rules_engine.core.view import unwrap
-from rules_engine.records.lines import LineReader, plain_verb
+from rules_engine.core.position import table_of
+from rules_engine.records.lines import LineReader
 from rules_engine.records.record import Step
 
 HELP = """\
@@ -32,21 +31,21 @@ _CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class Dialogue:
-    def __init__(self, sitting: Sitting, file: SaveFile) -> None:
-        self.sitting, self.file = sitting, file
-        self._reader = LineReader(sitting.state.players)
+    def __init__(self, session: Session, file: SaveFile) -> None:
+        self.session, self.file = session, file
+        self._reader = LineReader(session.state.players, table_of(session.state).VERBS)
         self._looking: str | None = None  # Whose cards are on the screen.
         self._heard: dict[str, int] = {}  # How many of this deal's events each has been told.
 
     def run(self) -> None:
         """Play until someone quits or the input ends. Even a won game can be taken back."""
-        sitting = self.sitting
+        session = self.session
         _ready_keyboard()
-        if unwrap(sitting.state).between_deals:
-            sitting.deal()
+        if session.state.between_deals:
+            session.deal()
         try:
             while True:
-                sitting.advance()
+                session.advance()
                 self._keep_saved()
                 self._show()
                 while not self._obey(input(self._prompt())):
@@ -59,18 +58,18 @@ class Dialogue:
     def _keep_saved(self) -> None:
         try:
             if self.file.path:
-                self.file.save(self.sitting.record())
+                self.file.save(self.session.record())
         except EldestError as error:
             _refuse(error)
 
     def _prompt(self) -> str:
-        state = self.sitting.state
+        state = self.session.state
         if state.to_act:
             return f"{state.to_act}> "
         return "Press Enter to leave> " if state.winners else "Press Enter for the next deal> "
 
     def _show(self) -> None:
-        state, people = self.sitting.state, self.sitting.people
+        state, people = self.session.state, self.session.people
         person = state.to_act or self._looking or people[0]
         if person != self._looking and len(people) > 1 and state.to_act:
             if sys.stdout.isatty() and self._looking:
@@ -79,14 +78,14 @@ class Dialogue:
                 raise EOFError
         self._looking, view = person, state.view(person)
         if person not in self._heard:
-            print(f"\nDeal {unwrap(state).deals}: {state.dealer} deals.")
+            print(f"\nDeal {state.deal_number}: {state.dealer} deals.")
         _tell(view.events[self._heard.get(person, 0) :])
         self._heard[person] = len(view.events)
         print("", *(table_lines(view) if state.to_act else standing(view)), sep="\n")
 
     def _obey(self, line: str) -> bool:
         """Do what was typed, and say whether the table must be shown again."""
-        sitting, state = self.sitting, self.sitting.state
+        session, state = self.session, self.session.state
         word, *rest = line.split(maxsplit=1) or [""]
         try:
             match word.lower():
@@ -100,28 +99,28 @@ class Dialogue:
                     _tell(account(state.events))
                     print(*standing(state), sep="\n")
                 case "save":
-                    path = self.file.save(sitting.record(), unquoted("".join(rest)))
+                    path = self.file.save(session.record(), unquoted("".join(rest)))
                     print(f"Saved in {printable(path)}.")
                 case "undo":
                     return self._undo()
                 case _ if not state.to_act:
                     return self._after_the_deal(word)
                 case "hint":
-                    print(f"The computer would {phrased([sitting.hint()])}.")
+                    print(f"The computer would {phrased([session.hint()])}.")
                 case "":
                     print(f"{state.to_act} may {may_do(state)}. Or type help.")
                 case _:
-                    sitting.act(self._steps(line))
+                    session.act(self._steps(line))
                     return True
         except EldestError as error:
             _refuse(error)
         return False
 
     def _undo(self) -> bool:
-        last = self.sitting.record().steps
-        if not self.sitting.undo():
+        last = self.session.record().steps
+        if not self.session.undo():
             raise EldestError("there is nothing to take back")
-        undone = last[len(self.sitting.record().steps)]
+        undone = last[len(self.session.record().steps)]
         print(f"{undone.player}’s last decision is taken back.")
         self._heard.clear()
         return True
@@ -129,15 +128,15 @@ class Dialogue:
     def _after_the_deal(self, word: str) -> bool:
         if word:
             raise EldestError("the deal is over: press Enter, or type help")
-        if self.sitting.state.winners:
+        if self.session.state.winners:
             raise EOFError
-        self.sitting.deal()
+        self.session.deal()
         self._heard.clear()
         return True
 
     def _steps(self, line: str) -> list[Step]:
-        state, word = self.sitting.state, line.split()[0].lower()
-        if plain_verb(word, PLAYER_VERBS):
+        state, word = self.session.state, line.split()[0].lower()
+        if self._reader.is_verb(word):
             return self._reader.steps(f"{state.to_act} {line}")
         verbs = [action.verb for action in state.legal_actions() if action.value is not None]
         if not verbs or (word.isalpha() and len(word.replace("kn", "j")) > 2):

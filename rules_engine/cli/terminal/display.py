@@ -1,23 +1,23 @@
 """A player's view of the table, in lines of text."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import Any
 
 from rules_engine.cli.narration import standing
 from rules_engine.core.actions import Action
-from rules_engine.core.cards import UNSEEN, Card, cards_in
-from rules_engine.core.layout import Zone
+from rules_engine.core.cards import UNSEEN, Card, set_of
+from rules_engine.core.display import Pile
 from rules_engine.core.phrases import listed, plural, spoken
+from rules_engine.core.position import Position, table_of
 from rules_engine.core.table import Table
 from rules_engine.core.tricks import TrickTable
-from rules_engine.core.view import Position, View, unwrap
+from rules_engine.core.view import View
 
 
 def table_lines(view: View) -> Iterator[str]:
-    table = unwrap(view)
+    table = table_of(view)
     yield from standing(view)
-    middle = [*(badge.text for badge in table.badges()), *map(_zone, table.zones())]
+    middle = [*(badge.text for badge in table.badges()), *map(_pile, table.piles())]
     yield f"Table: {'; '.join(middle)}"
     width = max(map(len, view.players))
     for seat in table.seats:
@@ -28,7 +28,7 @@ def table_lines(view: View) -> Iterator[str]:
         if isinstance(table, TrickTable) and table.tricks_won[seat]:
             facts.append(plural(table.tricks_won[seat], "trick"))
         facts += [badge.text for badge in table.seat_badges(seat)]
-        facts += [_zone(zone) for zone in table.seat_zones(seat) if zone.face == "up"]
+        facts += [_pile(pile) for pile in table.piles(seat) if not pile.counted]
         yield f"{'>' if name == view.player else ' '} {name:{width}}  {'; '.join(facts)}"
     if view.trick:
         yield "Trick: " + ", ".join(f"{name} {card.sign}" for name, card in view.trick.items())
@@ -38,8 +38,9 @@ def table_lines(view: View) -> Iterator[str]:
 
 def may_do(position: Position) -> str:
     """The legal actions, with any cards in the order of the hand."""
-    table, legal = unwrap(position), position.legal_actions()
-    with_cards = sorted((each for each in legal if each.cards), key=lambda a: _place(table, a.card))
+    table, legal = table_of(position), position.legal_actions()
+    held = table.as_held(set_of(card for each in legal for card in each.cards))
+    with_cards = sorted((each for each in legal if each.cards), key=lambda it: held.index(it.card))
     return phrased([*with_cards, *(each for each in legal if not each.cards)])
 
 
@@ -48,7 +49,11 @@ def phrased(actions: Sequence[Action]) -> str:
     phrases = []
     for verb in dict.fromkeys(action.verb for action in actions):
         values = [_typed(each.value) for each in actions if each.verb == verb]
-        if verb == "bid" and len(values) > 3:
+        if (
+            len(values) > 3
+            and values[0].isdigit()
+            and int(values[-1]) - int(values[0]) < len(values)
+        ):
             values = [f"{values[0]} to {values[-1]}"]
         phrases.append(f"{verb} {listed(values, 'or')}".strip())
     return ", or ".join(phrases)
@@ -58,24 +63,16 @@ def _typed(value: object) -> str:
     return value.sign if isinstance(value, Card) else "" if value is None else str(value)
 
 
-def _place(table: Table[Any], card: Card) -> tuple[int, int]:
-    """Trumps come first, and each suit runs from its best card down, as the game ranks them."""
-    if not isinstance(table, TrickTable):
-        return card.suit, 0
-    order = table.order
-    return 0 if card & order.trumps else card.suit, order.beaters.get(card, 0).bit_count()
-
-
 def _hand(table: Table[Any], seat: int) -> str:
-    cards = cards_in(table.hands[seat])
-    seen = sorted((each for each in cards if each is not UNSEEN), key=partial(_place, table))
+    cards = table.as_held(table.hands[seat])
+    seen = [each for each in cards if each is not UNSEEN]
     if not seen:
         return plural(len(cards), "card")
     unseen = len(cards) - len(seen)
     return spoken(tuple(seen)) + (f" and {unseen} more" if unseen else "")
 
 
-def _zone(zone: Zone) -> str:
-    if zone.face == "up":
-        return f"{zone.label} {spoken(zone.cards)}"
-    return f"{plural(len(zone.cards), 'card')} in the {zone.label}"
+def _pile(pile: Pile) -> str:
+    if pile.counted or UNSEEN in pile.cards:
+        return f"{plural(len(pile.cards), 'card')} in the {pile.label}"
+    return f"{pile.label} {spoken(pile.cards)}"

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from rules_engine.analysis.players import AGENTS
-from rules_engine.analysis.sitting import Sitting, taken_back
+from rules_engine.analysis.session import Session, taken_back
 from rules_engine.cli.narration import heading
 from rules_engine.cli.shell import command_line, printable
 from rules_engine.cli.terminal.dialogue import Dialogue
@@ -28,7 +28,7 @@ def play_on(
     if opponents not in AGENTS:
         raise SetupError(f"there is no agent {quoted(opponents)}: use {listed(AGENTS, 'or')}")
     computers = {name: AGENTS[opponents] for name in record.players if name not in people}
-    sitting = Sitting(record, computers, seed)
+    session = Session(record, computers, seed)
     file = SaveFile(resumed)
     if save:
         file.save(record, save)
@@ -36,19 +36,19 @@ def play_on(
     print(f"{heading(record)}, seed {seed}")
     if computers:
         print(f"The computer ({opponents}) plays for {listed(computers)}.")
-    if len(sitting.state.sides) < len(record.players):
-        print(" against ".join(map(listed, sitting.state.sides)) + ".")
+    if len(session.state.sides) < len(record.players):
+        print(" against ".join(map(listed, session.state.sides)) + ".")
     print("Type help for the commands.")
-    flags = [f"--seat={record.players.index(name) + 1}" for name in sitting.people]
+    flags = [f"--seat={record.players.index(name) + 1}" for name in session.people]
     flags += [f"--opponents={opponents}", f"--seed={seed}"]
-    with ending_with(lambda: _leave(sitting, record, file, flags)):
-        Dialogue(sitting, file).run()
+    with ending_with(lambda: _leave(session, record, file, flags)):
+        Dialogue(session, file).run()
 
 
-def _leave(sitting: Sitting, opened: Record, file: SaveFile, flags: list[str]) -> None:
+def _leave(session: Session, opened: Record, file: SaveFile, flags: list[str]) -> None:
     """Save a game that is left unfinished, however it was left, if anyone has played in it."""
-    record, finished = sitting.record(), sitting.state.winners
-    played = taken_back(record, sitting.people) != taken_back(opened, sitting.people)
+    record, finished = session.record(), session.state.winners
+    played = taken_back(record, session.people) != taken_back(opened, session.people)
     if not file.path and (finished or not played):
         return
     try:

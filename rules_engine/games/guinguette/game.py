@@ -4,10 +4,14 @@ from collections.abc import Iterable
 
 from rules_engine.core.actions import Bar
 from rules_engine.core.cards import Card, Cards, card, pack_of
-from rules_engine.core.game import Edition, Game, applies
-from rules_engine.core.layout import Badge, Pool
+from rules_engine.core.display import Badge, Pool
+from rules_engine.core.editions import Edition
+from rules_engine.core.game import Game
+from rules_engine.core.marks import applies
 from rules_engine.core.setup import Setup
-from rules_engine.core.tricks import FOLLOW_SUIT, Duty
+from rules_engine.core.tricks import FOLLOW_SUIT, Duty, TrickTable
+from rules_engine.core.verbs import CALL, EXCHANGE, FOLD, KEEP, PASS, PLAY, RAISE, STAY, TRUMP
+from rules_engine.core.zones import DISCARDS, HAND, PLAYED, TALON
 from rules_engine.games.guinguette.cabaret import Vying
 from rules_engine.games.guinguette.exchanges import Exchanging
 from rules_engine.games.guinguette.options import GuinguetteOptions
@@ -24,10 +28,16 @@ OVERTRUMP = Bar("must-trump", "{player} cannot follow suit but can overtrump, an
 MUST_TRUMP = (Bar("must-trump", "{player} cannot follow suit and holds a trump, so must trump"),)
 
 
-class Guinguette(Exchanging, Vying):
+class Guinguette(TrickTable[GuinguetteOptions]):
+    ZONES = (TALON, HAND, DISCARDS, PLAYED)
+    VERBS = (CALL, RAISE, FOLD, EXCHANGE, KEEP, TRUMP, STAY, PASS, PLAY)
+    PARTS = (Vying, Exchanging)
+    PLAYED_FOR = "counters"
     POOLS = (*BASKETS, Pool("held_over", (), "heap"))
     RANKING = "KQJT98765432A"
-    STOCK_NAME = "talon"
+    HAND_SIZE = 4
+    RULES_OF_THUMB = "rules_engine.games.guinguette.thumb:GuinguetteThumb"
+    ODDS = "rules_engine.games.guinguette.odds"
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -36,6 +46,8 @@ class Guinguette(Exchanging, Vying):
 
     def clear(self) -> None:
         super().clear()
+        self.exchanging = Exchanging(self, then=self.begin_tricks)
+        self.vying = Vying(self, then=self.exchanging.begin)
         self.at_stake = 0  # What the cotillon held at the first lead.
         self.ahead = 0  # Who was first to the most tricks so far.
 
@@ -49,12 +61,12 @@ class Guinguette(Exchanging, Vying):
         """Everyone pays 1 to each of the three baskets, and is dealt four cards."""
         self.stake(self.seats, 1, (basket.name for basket in BASKETS), "stakes")
         self.return_a_pot()
-        self.deal_round(4, "deal", then=self.second_chance)
+        self.deal_round(self.HAND_SIZE, "deal", then=self.second_chance)
 
     @applies("second-chance")
     def second_chance(self) -> None:
         """If nobody has ♦Q, everyone is dealt one more card, and keeps it."""
-        if self.holder_of(GUINGUETTE) is None and self.options.extra_card == "drawn":
+        if self.holder_of(GUINGUETTE.bit) is None and self.options.extra_card == "drawn":
             self.note("second-chance", "Nobody has {}, so everyone gets one more card", GUINGUETTE)
             self.deal_round(1, "second-chance", then=self.claim_guinguette)
         else:
@@ -63,20 +75,19 @@ class Guinguette(Exchanging, Vying):
     @applies("queen")
     def claim_guinguette(self) -> None:
         """The holder of ♦Q shows it and takes its pool."""
-        holder = self.holder_of(GUINGUETTE)
+        holder = self.holder_of(GUINGUETTE.bit)
         if holder is None:
             self.lapse("queen", "Nobody has {}, so the guinguette pool stays", GUINGUETTE)
         else:
-            self.shown |= GUINGUETTE
+            self.show(GUINGUETTE.bit)
             self.take_pool(holder, "guinguette", "queen", "for holding {}", GUINGUETTE)
-        self.begin_vying()
+        self.vying.begin()
 
-    def vying_done(self) -> None:
-        self.offer_first_exchange(self.eldest)
-
-    def exchanges_done(self) -> None:
+    def begin_tricks(self) -> None:
+        """After the vying and the exchanges, the first of those who stayed leads."""
+        self.playing = self.exchanging.stayed
         self.at_stake = self.pools["cotillon"]
-        self.lead(self.stayed[0])
+        self.lead(self.playing[0])
 
     @applies("follow", "head", "must-trump")
     def duty(self, hand: Cards, led: Cards) -> Duty:
@@ -91,7 +102,7 @@ class Guinguette(Exchanging, Vying):
         """Those of the cards that would head the trick or, if none would, all of them."""
         winners, losers = cards & self.beaters, cards & ~self.beaters
         if winners and losers:
-            return winners, (too_low.against("play", losers), *wrong_suit)
+            return winners, (too_low.against(PLAY, losers), *wrong_suit)
         return cards, wrong_suit
 
     def trick_won(self, seat: int, card: Card) -> None:
@@ -107,7 +118,7 @@ class Guinguette(Exchanging, Vying):
         self.end_deal()
 
     def takers_of(self, tricks: int) -> list[int]:
-        return [seat for seat in self.stayed if self.tricks_won[seat] == tricks]
+        return [seat for seat in self.playing if self.tricks_won[seat] == tricks]
 
     @applies("cotillon")
     def award_cotillon(self) -> None:
@@ -153,6 +164,10 @@ class Guinguette(Exchanging, Vying):
         yield from super().badges()
         if self.at_stake:
             yield Badge(f"fine for no trick: {self.at_stake}", "warning")
+
+    def seat_badges(self, seat: int) -> Iterable[Badge]:
+        yield from self.vying.badges(seat)
+        yield from self.exchanging.badges(seat)
 
 
 GAME = Game(

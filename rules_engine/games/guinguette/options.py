@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules_engine.core.game import Options
+from rules_engine.core.editions import Options
 
 
 @dataclass(frozen=True, kw_only=True)

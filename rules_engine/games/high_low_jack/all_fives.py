@@ -4,14 +4,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from rules_engine.core.cards import KINGS, QUEENS, RANKS, Card, Cards
-from rules_engine.core.game import Edition, Game, applies
-from rules_engine.games.high_low_jack.parts.begging import Begging, BeggingOptions
-from rules_engine.games.high_low_jack.parts.family import Award, HighLowJack
-from rules_engine.games.high_low_jack.parts.four_points import GameByPips
-from rules_engine.games.high_low_jack.parts.pips import pips
+from rules_engine.core.cards import RANKS, Card, Cards
+from rules_engine.core.chance import Need
+from rules_engine.core.editions import Edition
+from rules_engine.core.game import Game
+from rules_engine.core.marks import applies
+from rules_engine.core.verbs import DISCARD, PLAY
+from rules_engine.core.zones import DISCARDS, HAND, PLAYED, STOCK, TURN_UP
+from rules_engine.games.high_low_jack.family import Award, FamilyOptions, HighLowJack
+from rules_engine.games.high_low_jack.parts.begging import BEG, GIVE, RUN, STAND, Begging, Terms
+from rules_engine.games.high_low_jack.parts.four_points import game_by_pips, high, jack, low
 from rules_engine.games.high_low_jack.parts.pitching import Pitching
-from rules_engine.games.high_low_jack.parts.scoring_cards import Pegging, ScoringCard, trump
+from rules_engine.games.high_low_jack.parts.scoring_cards import ScoringCard, in_the_trick, trump
 
 PEGGED_TRUMPS = tuple(
     ScoringCard(trump(rank), points, "pegging")
@@ -20,56 +24,61 @@ PEGGED_TRUMPS = tuple(
 
 
 @dataclass(frozen=True, kw_only=True)
-class AllFivesOptions(BeggingOptions):
+class AllFivesOptions(FamilyOptions):
     trumps_by: Literal["turn-up", "pitch"]
     king_and_queen: Literal["captor", "holder"]
     high_low_jack: Literal["scored", "dropped"] = "scored"
 
 
-class AllFives(
-    Begging[AllFivesOptions],
-    Pitching[AllFivesOptions],
-    Pegging[AllFivesOptions],
-    GameByPips[AllFivesOptions],
-):
+class AllFives(HighLowJack[AllFivesOptions]):
+    ZONES = (TURN_UP, STOCK, HAND, DISCARDS, PLAYED)
+    VERBS = (STAND, BEG, GIVE, RUN, DISCARD, PLAY)
+    PARTS = (Begging, Pitching, high, low, jack, game_by_pips)
+
     @applies("turn-up")
     def make_trumps(self) -> None:
-        """Trumps are turned and begged for as in All Fours, or pitched."""
+        """Trumps are turned and begged for as in Foster's All Fours, or pitched."""
         if self.options.trumps_by == "turn-up":
-            Begging.make_trumps(self)
+            Begging(self, Terms()).turn_up()
         else:
-            self.pitch()
+            Pitching(self).pitch(self.eldest)
 
     def take_up_play(self) -> None:
+        self.set_trump(self.setup.start.trump)
         if self.options.trumps_by == "turn-up":
-            HighLowJack.take_up_play(self)
+            self.lead(self.eldest)
         else:
-            Pitching.take_up_play(self)
+            Pitching(self).pitch(self.eldest)
+
+    def first_lead_needs(self) -> Need | None:
+        return Pitching(self).needs(self.eldest) if self.options.trumps_by == "pitch" else None
 
     @applies("pegging")
-    def scoring_cards(self) -> tuple[ScoringCard, ...]:
-        """In trumps, the ace pegs 4, king 3, queen 2, jack 1, ten 10 and five 5."""
-        return PEGGED_TRUMPS
+    def trick_won(self, seat: int, card: Card) -> None:
+        """In trumps, the ace pegs 4, king 3, queen 2, jack 1, ten 10 and five 5.
 
-    @applies("pegging")
-    def peg(self, winner: int, card: Card, row: ScoringCard) -> Award:
-        """The trick's winner pegs them, though some leave king and queen to whoever played them."""
-        if card & (KINGS | QUEENS) and self.options.king_and_queen == "holder":
-            return Award(self.player_of(card), row.points, row.rule, "for playing {}", (card,))
-        return row.award(winner, card)
+        The trick's winner pegs them, though some leave king and queen to whoever played them.
+        """
+        for trump_won, row in in_the_trick(self, PEGGED_TRUMPS):
+            if trump_won.rank in "KQ" and self.options.king_and_queen == "holder":
+                holder = self.player_of(trump_won)
+                self.mark(Award(holder, row.points, row.rule, "for playing {}", (trump_won,)))
+            else:
+                self.mark(row.award(seat, trump_won))
+        self.play_on()
 
     @applies("game")
-    def game_pips(self, cards: Cards) -> int:
+    def pips(self, cards: Cards) -> int:
         """The five of trumps counts 5 towards Game, beside the usual pips."""
-        return pips(cards) + (5 if cards & self.order.trumps & RANKS["5"] else 0)
+        return super().pips(cards) + (5 if cards & self.order.trumps & RANKS["5"].cards else 0)
 
     def count(self) -> Iterable[Award]:
         """High, Low and Jack, unless pegging has replaced them, and then Game: 1 each."""
         if self.options.high_low_jack == "scored":
-            yield self.high()
-            yield self.low()
-            yield self.jack()
-        yield self.game_by_pips(tie="non-dealer")
+            yield high(self)
+            yield low(self)
+            yield jack(self)
+        yield game_by_pips(self, tie="non-dealer")
 
 
 FOSTER = AllFivesOptions(target=61, trumps_by="turn-up", king_and_queen="captor")

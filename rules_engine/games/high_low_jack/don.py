@@ -5,16 +5,20 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules_engine.core.cards import card
+from rules_engine.core.editions import Edition
 from rules_engine.core.errors import SetupError
-from rules_engine.core.game import Edition, Game, applies
-from rules_engine.games.high_low_jack.parts.family import Award, FamilyOptions
-from rules_engine.games.high_low_jack.parts.nines_and_fives import (
+from rules_engine.core.game import Game
+from rules_engine.core.marks import applies
+from rules_engine.games.high_low_jack.family import Award, FamilyOptions
+from rules_engine.games.high_low_jack.nines_and_fives import (
     FIVES,
     HONOURS,
     PIP_BONUS,
     TRUMP_NINE,
     NinesAndFives,
 )
+from rules_engine.games.high_low_jack.parts.four_points import count_pips
+from rules_engine.games.high_low_jack.parts.pitching import Pitching
 from rules_engine.games.high_low_jack.parts.scoring_cards import ScoringCard
 
 DIAMOND_TWO = card("2D")
@@ -35,6 +39,10 @@ class DonOptions(FamilyOptions):
 
 
 class Don(NinesAndFives[DonOptions]):
+    def clear(self) -> None:
+        super().clear()
+        self.pitcher = self.eldest
+
     @applies("deal")
     def hand_size(self) -> int:
         """Each player is dealt nine cards, or in Ireland thirteen."""
@@ -50,17 +58,13 @@ class Don(NinesAndFives[DonOptions]):
     @applies("first-pitcher")
     def make_trumps(self) -> None:
         """Eldest pitches, unless ♦2 gives the first pitch to its holder."""
-        if self.opened_by_diamond_two:
-            self.shown |= DIAMOND_TWO
+        holder = self.holder_of(DIAMOND_TWO.bit)
+        if self.opened_by_diamond_two and holder is not None:
+            self.pitcher = holder
+            self.show(DIAMOND_TWO.bit)
             why = "{} holds {}, and so pitches first and deals next"
-            self.note("first-pitcher", why, self.players[self.pitcher], DIAMOND_TWO)
-        self.pitch()
-
-    @property
-    def pitcher(self) -> int:
-        if self.opened_by_diamond_two:
-            return next(s for s in self.seats if (self.hands[s] | self.played[s]) & DIAMOND_TWO)
-        return self.eldest
+            self.note("first-pitcher", why, self.players[holder], DIAMOND_TWO)
+        Pitching(self).pitch(self.pitcher)
 
     def end_deal(self, next_dealer: int | None = None) -> None:
         """The pitcher deals next."""
@@ -78,7 +82,7 @@ class Don(NinesAndFives[DonOptions]):
         """Where Game is counted, it is worth 8 to the side with more pips in its tricks."""
         if self.options.game_count == "none":
             return
-        leaders, most, fewer = self.count_pips()
+        leaders, most, fewer = count_pips(self)
         if len(leaders) == 1:
             yield Award(leaders[0], PIP_BONUS, "game", "for Game, by {} to {}", (most, fewer))
         else:

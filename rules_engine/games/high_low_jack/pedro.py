@@ -2,19 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import ClassVar, Literal
+from typing import Literal
 
-from rules_engine.core.cards import FULL_PACK, JOKER, Card, Cards, Suit, count
-from rules_engine.core.game import Edition, Game, applies
-from rules_engine.games.high_low_jack.parts.family import Award
-from rules_engine.games.high_low_jack.parts.four_points import GameByTen
-from rules_engine.games.high_low_jack.parts.scoring_cards import ScoringCard, ScoringCards, trump
-from rules_engine.games.high_low_jack.parts.selling import Selling, SellingOptions
+from rules_engine.core.cards import FULL_PACK, JOKER, Card, Cards, Suit, size
+from rules_engine.core.editions import Edition
+from rules_engine.core.game import Game
+from rules_engine.core.marks import applies
+from rules_engine.core.verbs import BID, PASS, PLAY, TRUMP
+from rules_engine.games.high_low_jack.family import Award
+from rules_engine.games.high_low_jack.parts.four_points import game_by_ten, high, jack, low
+from rules_engine.games.high_low_jack.parts.pitching import Pitching
+from rules_engine.games.high_low_jack.parts.scoring_cards import ScoringCard, captures, trump
+from rules_engine.games.high_low_jack.parts.selling import REFUSE, SELL, Selling, SellingOptions
+from rules_engine.games.high_low_jack.sold_pitch import SoldPitch
 
 DOM = ScoringCard(trump("3"), 3, "dom", "Dom")
 PEDRO = ScoringCard(trump("5"), 5, "pedro", "Pedro")
 SANCHO = ScoringCard(trump("9"), 9, "sancho", "Sancho")
-SNOOZER = ScoringCard(lambda suit: JOKER, 15, "snoozer", "the Snoozer")
+SNOOZER = ScoringCard(lambda suit: JOKER.bit, 15, "snoozer", "the Snoozer")
 
 SCORING_TRUMPS = {
     "five": (PEDRO,),
@@ -30,32 +35,30 @@ class PedroOptions(SellingOptions):
     deal: Literal["six", "whole-pack"] = "six"
 
 
-class Pedro(Selling[PedroOptions], GameByTen[PedroOptions], ScoringCards[PedroOptions]):
-    NEVER_LOW: ClassVar[Cards] = JOKER
+class Pedro(SoldPitch[PedroOptions]):
+    VERBS = (BID, PASS, SELL, REFUSE, PLAY, TRUMP)
+    PARTS = (Selling, Pitching, high, low, jack, game_by_ten)
 
     @applies("pack")
     def pack(self) -> Cards:
-        return FULL_PACK | JOKER if self.options.joker else FULL_PACK
+        return FULL_PACK | JOKER.bit if self.options.joker else FULL_PACK
 
-    @classmethod
-    def rank_trumps(cls, suit: Suit) -> tuple[Card, ...]:
+    def rank_trumps(self, suit: Suit) -> tuple[Card, ...]:
         """The joker, when it is in the pack, is the lowest trump."""
-        return (*cls.rank_suit(suit), JOKER)
+        return (*self.rank_suit(suit), JOKER)
 
     @applies("deal")
     def hand_size(self) -> int:
         """Six cards each, or as many as will go round."""
         if self.options.deal == "whole-pack":
-            return count(self.pack()) // len(self.players)
-        return self.HAND
-
-    def top_bid(self) -> int:
-        return 4 + sum(row.points for row in self.scoring_cards())
+            return size(self.pack()) // len(self.players)
+        return self.HAND_SIZE
 
     @applies("bid")
-    def may_bid_again(self) -> bool:
-        """A player who is overbid may raise in his turn."""
-        return True
+    def new_auction(self) -> Selling:
+        """Every point in the pack may be bid, and a player who is overbid may raise in his turn."""
+        top = 4 + sum(row.points for row in self.scoring_cards())
+        return Selling(self, top, unbid=self.eldest, repeated=True)
 
     @applies("dom", "pedro", "sancho", "snoozer")
     def scoring_cards(self) -> tuple[ScoringCard, ...]:
@@ -65,11 +68,17 @@ class Pedro(Selling[PedroOptions], GameByTen[PedroOptions], ScoringCards[PedroOp
 
     def count(self) -> Iterable[Award]:
         """Every point goes to the player who wins it, and Game is the ten of trumps."""
-        yield self.high(to="captor")
-        yield self.low(to="captor")
-        yield self.jack()
-        yield self.game_by_ten()
-        yield from self.captures()
+        yield high(self, to="captor")
+        yield low(self, to="captor")
+        yield jack(self)
+        yield game_by_ten(self)
+        yield from captures(self, self.scoring_cards())
+
+    def tricks_done(self) -> None:
+        awards = list(self.count())
+        self.auction.settle_bid(awards)
+        self.auction.settle_the_rest(awards)
+        self.end_deal()
 
 
 SANCHO_RULES = PedroOptions(target=50)

@@ -1,17 +1,19 @@
 """Phat: the cards of Irish Don, pegged as they are won, and a count of the muck after play."""
 
 from collections.abc import Iterable
-from typing import ClassVar
 
-from rules_engine.core.game import Edition, Game, applies
-from rules_engine.core.layout import Badge
+from rules_engine.core.display import Badge
+from rules_engine.core.editions import Edition
+from rules_engine.core.game import Game
+from rules_engine.core.marks import applies
 from rules_engine.core.setup import Setup
-from rules_engine.games.high_low_jack.parts.family import Award, FamilyOptions
-from rules_engine.games.high_low_jack.parts.nines_and_fives import PIP_BONUS, NinesAndFives
+from rules_engine.games.high_low_jack.family import Award, FamilyOptions
+from rules_engine.games.high_low_jack.nines_and_fives import PIP_BONUS, NinesAndFives
+from rules_engine.games.high_low_jack.parts.four_points import count_pips
 
 
 class Phat(NinesAndFives[FamilyOptions]):
-    HAND: ClassVar[int] = 13
+    HAND_SIZE = 13
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -20,7 +22,7 @@ class Phat(NinesAndFives[FamilyOptions]):
     @applies("muck", "tied-muck")
     def count(self) -> Iterable[Award]:
         """More than half the muck is worth 8. After a tie they wait for the next muck won."""
-        leaders, most, fewer = self.count_pips()
+        leaders, most, fewer = count_pips(self)
         if len(leaders) > 1:
             why = "The muck is tied at {}, so {} points are carried to the next deal"
             yield Award(None, 0, "tied-muck", why, (most, self.carried + PIP_BONUS))
@@ -32,7 +34,7 @@ class Phat(NinesAndFives[FamilyOptions]):
     @applies("tied-muck")
     def tricks_done(self) -> None:
         super().tricks_done()
-        leaders, _, _ = self.count_pips()
+        leaders, _, _ = count_pips(self)
         self.carried = self.carried + PIP_BONUS if len(leaders) > 1 else 0
 
     def badges(self) -> Iterable[Badge]:

@@ -3,9 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rules_engine.core.game import Edition, Game
-from rules_engine.games.high_low_jack.parts.family import Award, FamilyOptions
-from rules_engine.games.high_low_jack.parts.four_points import GameByPips, TiedGame
+from rules_engine.core.chance import Need
+from rules_engine.core.editions import Edition
+from rules_engine.core.game import Game
+from rules_engine.games.high_low_jack.family import Award, FamilyOptions, HighLowJack
+from rules_engine.games.high_low_jack.parts.four_points import (
+    TiedGame,
+    game_by_pips,
+    high,
+    jack,
+    low,
+)
 from rules_engine.games.high_low_jack.parts.pitching import Pitching
 
 
@@ -14,13 +22,25 @@ class PitchOptions(FamilyOptions):
     tied_game: TiedGame
 
 
-class Pitch(Pitching[PitchOptions], GameByPips[PitchOptions]):
+class Pitch(HighLowJack[PitchOptions]):
+    PARTS = (Pitching, high, low, jack, game_by_pips)
+
+    def make_trumps(self) -> None:
+        Pitching(self).pitch(self.eldest)
+
+    def take_up_play(self) -> None:
+        self.set_trump(self.setup.start.trump)
+        self.make_trumps()
+
+    def first_lead_needs(self) -> Need:
+        return Pitching(self).needs(self.eldest)
+
     def count(self) -> Iterable[Award]:
         """High, Low, Jack and Game, 1 each and in that order."""
-        yield self.high()
-        yield self.low()
-        yield self.jack()
-        yield self.game_by_pips(tie=self.options.tied_game)
+        yield high(self)
+        yield low(self)
+        yield jack(self)
+        yield game_by_pips(self, tie=self.options.tied_game)
 
 
 GAME = Game(

@@ -5,7 +5,6 @@ from random import Random
 from rules_engine import State, all_games, find_game
 from rules_engine.analysis.players import AGENTS
 from rules_engine.core.setup import EXAMPLE_NAMES
-from rules_engine.core.view import unwrap
 
 EDITIONS = [(game.id, edition.id) for game in all_games() for edition in game.editions]
 
@@ -18,10 +17,10 @@ def decisions(state, agent, seed, deals=1):
         while state.to_act:
             yield state
             state.apply(AGENTS[agent](state.view(state.to_act), rng))
-            if unwrap(state).chance:
+            if state.cards_due:
                 state.deal(rng)
 
 
-def table_of(game, edition=None, size=min, **setup):
+def seated(game, edition=None, size=min, **setup):
     players = size(find_game(game).edition(edition).players)
     return State(game, EXAMPLE_NAMES[:players], edition=edition, **setup)

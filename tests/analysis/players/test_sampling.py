@@ -6,15 +6,15 @@ import pytest
 from rules_engine import Chose, Dealt, Step, Turned, View
 from rules_engine.analysis.players.sampling import Sampler
 from rules_engine.core.actions import Action
-from rules_engine.core.cards import HEARTS, SPADES, SUITS, card
-from rules_engine.core.view import unwrap
-from rules_engine.games.guimbarde import point_total, points_in
-from tests.analysis.players.positions import EDITIONS, decisions, table_of
+from rules_engine.core.cards import HEARTS, SPADES, SUITS, card, set_of
+from rules_engine.core.position import table_of
+from rules_engine.games.guimbarde.game import point_total, points_in
+from tests.analysis.players.positions import EDITIONS, decisions, seated
 from tests.games.worked import played
 
 
 def samples(state, number):
-    sampler, rng = Sampler(unwrap(state.view(state.to_act))), Random(1)
+    sampler, rng = Sampler(table_of(state.view(state.to_act))), Random(1)
     return [sampler.sample(rng) for _ in range(number)]
 
 
@@ -31,10 +31,10 @@ def steps_of(table):
 @pytest.mark.parametrize(("game", "edition"), EDITIONS)
 @pytest.mark.parametrize(("agent", "size"), [("sensible", max), ("random", min)])
 def test_a_sample_replays_legally_and_gives_the_same_view(game, edition, agent, size):
-    opening = table_of(game, edition, size)
+    opening = seated(game, edition, size)
     for _ in decisions(opening, "sensible", seed=2):
         pass  # So that the deal sampled has scores, pools and a dealer of its own.
-    opening = table_of(game, edition, size) if opening.winners else opening
+    opening = seated(game, edition, size) if opening.winners else opening
     for state in islice(decisions(opening.copy(), agent, seed=3), 2, None, 9):
         (sample,) = samples(state, 1)
         replayed = opening.copy()
@@ -42,7 +42,7 @@ def test_a_sample_replays_legally_and_gives_the_same_view(game, edition, agent, 
             replayed.apply(step)
         view = state.view(state.to_act)
         assert replayed.view(state.to_act) == view == View(sample, sample.seat)
-        assert unwrap(replayed).hands == sample.hands
+        assert table_of(replayed).hands == sample.hands
 
 
 def bens_cards(state):
@@ -58,12 +58,15 @@ DEAL = "deal Ann AS KS 2D 3D 4D 5D; deal Ben 2H 2C 3C 4C 5C 6C; turn 8H; Ann sta
 
 def test_in_all_fours_a_discard_proves_a_void():
     cards = bens_cards(played("all-fours", "Ann Ben", f"{DEAL}; Ben play 2C"))
-    assert not cards & SPADES
-    assert cards & HEARTS
+    assert not cards & SPADES.cards
+    assert cards & HEARTS.cards
 
 
 def test_in_all_fours_trumping_proves_none():
-    assert bens_cards(played("all-fours", "Ann Ben", f"{DEAL}; Ben play 2H; Ben play 2C")) & SPADES
+    assert (
+        bens_cards(played("all-fours", "Ann Ben", f"{DEAL}; Ben play 2H; Ben play 2C"))
+        & SPADES.cards
+    )
 
 
 def test_in_guinguette_a_low_card_proves_that_he_could_not_head_the_trick():
@@ -72,17 +75,17 @@ def test_in_guinguette_a_low_card_proves_that_he_could_not_head_the_trick():
         Ann call; Ben call; Cy call; Ann keep; Ben keep; Cy keep
         Ann trump H; Ann stay; Ben stay; Cy pass; Ann keep; Ben keep; Ann play 9S; Ben play 2S
     """
-    spades = bens_cards(played("guinguette", "Ann Ben Cy", actions)) & SPADES
+    spades = bens_cards(played("guinguette", "Ann Ben Cy", actions)) & SPADES.cards
     assert spades
-    assert not spades & sum(map(card, ["KS", "QS", "JS", "TS"]))
+    assert not spades & set_of(map(card, ["KS", "QS", "JS", "TS"]))
 
 
 def test_in_guimbarde_unclaimed_pools_and_the_best_point_limit_the_hands():
     actions = "deal Ann TS 9S 8S 7D 7C; deal Ben KH 8D 9D 8C 9C; deal Cy AS AD TD AC TC; turn 7H"
     for sample in samples(played("guimbarde", "Ann Ben Cy", actions), 60):
-        assert sample.hands[1] & card("KH")
-        assert sample.stock & card("QH")
-        assert sample.stock & card("JD")
+        assert sample.hands[1] & card("KH").bit
+        assert sample.stock & card("QH").bit
+        assert sample.stock & card("JD").bit
         # Ann's point is 27, and she wins a tie.
         assert all(point_total(each) <= 27 for hand in sample.hands for each in points_in(hand))
 
@@ -92,7 +95,7 @@ def test_where_nothing_is_known_every_unseen_card_is_as_likely():
     hands = [sample.hands[1] for sample in samples(state, 400)]
     # Of 46 unseen cards, 7 are spades and 13 of each other suit. Four standard errors are 0.2.
     for suit, unseen in zip(SUITS, (7, 13, 13, 13), strict=True):
-        mean = sum((hand & suit).bit_count() for hand in hands) / len(hands)
+        mean = sum((hand & suit.cards).bit_count() for hand in hands) / len(hands)
         assert mean == pytest.approx(6 * unseen / 46, abs=0.2)
 
 
@@ -102,4 +105,4 @@ def test_a_card_drawn_later_may_be_of_a_suit_that_he_lacked():
         Ann play AS; Ben play 2C; deal Ann 6D; deal Ben 7D
     """
     state = played("california-jack", "Ann Ben", actions, edition="foster-1914-shasta-sam")
-    assert {(sample.hands[1] & SPADES).bit_count() for sample in samples(state, 60)} == {0, 1}
+    assert {(sample.hands[1] & SPADES.cards).bit_count() for sample in samples(state, 60)} == {0, 1}

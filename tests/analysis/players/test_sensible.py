@@ -7,7 +7,7 @@ import pytest
 from rules_engine.analysis.players import AGENTS
 from rules_engine.analysis.players.search import Search
 from rules_engine.core.cards import HEARTS, cards_in
-from rules_engine.core.view import unwrap
+from rules_engine.core.position import table_of
 from tests.games.worked import go_on, played
 
 FOUR = "Ann Ben Cy Di"
@@ -25,7 +25,7 @@ def choice(state, agent=AGENTS["sensible"]):
 def dealt(game, players, hands, actions="", **setup):
     """Deal each player the cards named for him, made up with the lowest spare black cards first."""
     state = played(game, players, **setup)
-    table = unwrap(state).copy()
+    table = table_of(state).copy()
     table.open_deal()
     named = " ".join([*hands.values(), actions]).replace(";", " ").split()
     spare = [str(card) for card in cards_in(table.stock) if str(card) not in named]

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_engine import all_games, find_game, replay
-from rules_engine.core.view import unwrap
 from tests.browser.playground.panels import PHONE, panel_at, serious_faults
 from tests.browser.tables import CORNER, downloaded, hands, hands_of, press, scores
 
@@ -41,7 +40,7 @@ def play_deal(table, choose):
 def test_a_deal_of_each_game_is_played_out_by_mouse(page, game):
     table = start(page, game)
     state = play_deal(table, lambda choice: choice.click(position=CORNER))
-    assert state.winners or unwrap(state).between_deals
+    assert state.winners or state.between_deals
     assert scores(table) == list(state.scores.values())
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 

@@ -7,11 +7,10 @@ rule is written twice. The rest of this package serves to make good guesses like
 
 from random import Random
 
-from rules_engine.analysis.players.outlook import AnyTable
 from rules_engine.analysis.players.sampling.guess import Guess, Limits
 from rules_engine.analysis.players.sampling.history import History
 from rules_engine.analysis.players.sampling.replaying import MisfitError, Replay
-from rules_engine.analysis.players.sampling.rewind import rewound
+from rules_engine.thumb.outlook import AnyTable
 
 MOST_GUESSES = 40
 MOST_REPAIRS = 12
@@ -22,7 +21,9 @@ class Sampler:
 
     def __init__(self, seen: AnyTable) -> None:
         self._history = History(seen)
-        self._opening = rewound(seen)
+        self._opening = seen.opening[0].copy()
+        self._opening.opening = seen.opening
+        self._opening.start_deal()
         self._limits = Limits(self._history)
 
     def sample(self, rng: Random) -> AnyTable | None:
@@ -33,7 +34,7 @@ class Sampler:
             for _ in range(MOST_REPAIRS):
                 known = len(history.voids)
                 try:
-                    return self._filled(Replay(history, self._opening, guess, rng).run())
+                    return Replay(history, self._opening, guess, rng).run()
                 except MisfitError as misfit:
                     if len(history.voids) > known or not misfit.suspects:
                         break
@@ -42,10 +43,3 @@ class Sampler:
                     if len(history.voids) > known:
                         self._limits = Limits(history)
         return None
-
-    def _filled(self, replayed: AnyTable) -> AnyTable:
-        # What outlasts a deal, such as Guinguette's pots, cannot be rewound: the view has it right.
-        table = self._history.seen.copy()
-        table.hands, table.discards, table.stock = replayed.hands, replayed.discards, replayed.stock
-        table.log, table.legal, table.bars = replayed.log, replayed.legal, replayed.bars
-        return table

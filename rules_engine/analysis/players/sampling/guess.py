@@ -5,9 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from rules_engine.analysis.players.sampling.history import History, Moment
-from rules_engine.analysis.players.sampling.hunches import STRONG, Hunch, hunches
 from rules_engine.core.cards import Card, Cards, cards_in
 from rules_engine.core.dealer import pick
+from rules_engine.core.events import Chose
+from rules_engine.thumb import Hunch, rules_of_thumb
+
+STRONG = 30.0  # A hunch of this weight is met before the slots that have few cards to choose from.
 
 
 class Claim(NamedTuple):
@@ -22,19 +25,19 @@ class Limits:
 
     def __init__(self, history: History) -> None:
         self.history = history
-        self.hunches = hunches(history)
+        self.hunches = _hunches(history)
         self.free = history.hidden
         self.claims: list[Claim] = []
         laid_aside = history.laid_aside.copy()
         for sighting in history.sightings:
-            seat, card, last = sighting.seat, sighting.card, sighting.last
+            seat, card, last = sighting.seat, sighting.card.bit, sighting.last
             slots = self._slots(seat, card, sighting.after, sighting.first)
-            self.claims.append(Claim(card, slots))
+            self.claims.append(Claim(sighting.card, slots))
             # A card that he showed, and cannot have kept, is one of those that he laid aside.
             later = [each for each in laid_aside if each.seat == seat and each.time > last]
             if card & history.hidden and not card & history.void(seat, last):
                 self.free &= ~card
-            elif later and (card & history.hidden or history.last_seen[card] > last):
+            elif later and (card & history.hidden or history.last_seen[sighting.card] > last):
                 laid_aside.remove(later[0])
         self.claims += [Claim(None, self._slots(seat, 0, -1, time)) for seat, time in laid_aside]
         self.allowed = [
@@ -50,6 +53,24 @@ class Limits:
             and after < time < before
             and not card & self.history.void(seat, time, before)
         )
+
+
+def _hunches(history: History) -> list[Hunch]:
+    """One for each slot: the strongest thing that its holder's choices say of it."""
+    seen, found = history.seen, [Hunch()] * len(history.slots)
+    choices = [(time, event) for time, event in enumerate(seen.log) if isinstance(event, Chose)]
+    for seat, name in enumerate(seen.players):
+        his = [(time, choice) for time, choice in choices if choice.player == name]
+        for hunch in rules_of_thumb(seen).hunches(seen, his):
+            for place, slot in enumerate(history.slots):
+                applies = slot.seat == seat and seen.moves[slot.time][0] in hunch.times
+                if applies and found[place].weight <= max(hunch.weight, 1):
+                    found[place] = hunch
+    return found
+
+
+def _bit(card: Card | None) -> Cards:
+    return card.bit if card else 0
 
 
 @dataclass(slots=True)
@@ -82,14 +103,14 @@ class Guess:
         guessed = [place for place, slot in enumerate(self.slots) if slot.card and not slot.claim]
         if cards & self.free:
             card = pick(self.rng, cards_in(cards & self.free))
-            if homes := [place for place in guessed if self.slots[place].allowed & card]:
+            if homes := [place for place in guessed if self.slots[place].allowed & card.bit]:
                 slot = self.slots[pick(self.rng, homes)]
-                self.free ^= card | (slot.card or 0)
+                self.free ^= card.bit | _bit(slot.card)
                 slot.card = card
-        elif guilty := [place for place in guessed if (self.slots[place].card or 0) & cards]:
+        elif guilty := [place for place in guessed if _bit(self.slots[place].card) & cards]:
             place = pick(self.rng, guilty)
             slot = self.slots[place]
-            wrong, slot.card = slot.card or 0, None
+            wrong, slot.card = _bit(slot.card), None
             self.free |= wrong
             for other in self.slots:
                 if other.moment.seat == slot.moment.seat:
@@ -101,8 +122,8 @@ class Guess:
 
         def preference(place: int) -> tuple[bool, float]:
             slot, chance = self.slots[place], self.rng.random()
-            cards, weight = slot.hunch
-            is_likely = cards & (claim.card or 0)
+            _, cards, weight = slot.hunch
+            is_likely = cards & _bit(claim.card)
             return bool(slot.claim), chance / weight if is_likely else chance * weight
 
         for place in sorted(claim.slots, key=preference):
@@ -123,12 +144,12 @@ class Guess:
             is_likely = self.rng.random() * (odds + (cards ^ likely).bit_count()) < odds
             card = pick(self.rng, cards_in(likely if is_likely else cards ^ likely))
             slot.card, slot.claim = card, None
-            self.free ^= card
+            self.free ^= card.bit
             return True
         tried.add(place)
         for other in sorted(range(len(self.slots)), key=lambda _: self.rng.random()):
             card_there, claim = self.slots[other].card, self.slots[other].claim
-            fits = place in claim.slots if claim else (card_there or 0) & slot.allowed
+            fits = place in claim.slots if claim else _bit(card_there) & slot.allowed
             if fits and other not in tried and self._fill(other, tried):
                 slot.card, slot.claim = card_there, claim
                 return True

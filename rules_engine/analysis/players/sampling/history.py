@@ -1,15 +1,17 @@
-"""What one seat's view of a deal tells about the cards that entered other hands unseen.
+"""What one seat's view of a deal tells about the cards that reached other players unseen.
 
-A time is a place in the deal's log.
+It is read from the deal's moves, and a time is a place in their list. A *slot* is one card that
+reached a player unseen, whether it was dealt to him or he chose it. Sampling fills the slots.
 """
 
 from dataclasses import dataclass
 from sys import maxsize
 from typing import NamedTuple
 
-from rules_engine.analysis.players.outlook import AnyTable
 from rules_engine.core.cards import UNSEEN, Card, Cards, cards_in
-from rules_engine.core.events import Chose, Dealt, Event, Noted, PoolWon, Turned
+from rules_engine.core.events import Chose, Dealt
+from rules_engine.core.zones import Move
+from rules_engine.thumb.outlook import AnyTable
 
 NEVER = maxsize
 
@@ -34,22 +36,21 @@ class History:
     def __init__(self, seen: AnyTable) -> None:
         self.seen = seen
         self.seat_of = {name: seat for seat, name in enumerate(seen.players)}
-        self.slots: list[Moment] = []  # One for each card that entered a hand unseen.
-        self.laid_aside: list[Moment] = []  # One for each that left unseen.
+        self.slots: list[Moment] = []
+        self.laid_aside: list[
+            Moment
+        ] = []  # One for each card that a player chose to give up unseen.
         self.sightings: list[Sighting] = []
-        self.dealt_openly: list[tuple[int, Card]] = []  # The time and the card.
+        self.drawn_openly: list[tuple[int, Card]] = []  # When each was seen to leave a shared zone.
         self.last_seen: dict[Card, int] = {}
         self.voids: dict[Moment, Cards] = {}  # What he cannot have held then. Replays add to it.
+        self._owned = {zone.name for zone in seen.ZONES if zone.each}
         self._held: dict[Card, tuple[int, Sighting | None]] = {}
-        self._played: Cards = 0
-        for time, event in enumerate(seen.log):
-            self._read(time, event)
+        for time, fields in enumerate(seen.moves):
+            self._read(time, Move(*fields))
         for seat, hand in enumerate(seen.hands):
             self._sight(seat, hand & seen.pack(), NEVER)
-        visible = self._played | sum(seen.turned) | seen.stock
-        for cards in (*seen.hands, *seen.discards):
-            visible |= cards
-        self.hidden: Cards = seen.pack() & ~visible
+        self.hidden: Cards = seen.pack() & ~max(seen.remembered)  # A view has only its own seat's.
 
     def void(self, seat: int, since: int, until: int = NEVER) -> Cards:
         """The cards that the seat cannot have held all the while between two times."""
@@ -60,39 +61,40 @@ class History:
         return cards
 
     def seen_after(self, time: int) -> Cards:
-        return sum(card for card, last in self.last_seen.items() if last > time)
+        return sum(card.bit for card, last in self.last_seen.items() if last > time)
 
-    def _read(self, time: int, event: Event) -> None:
-        if isinstance(event, Dealt):
-            self._enter(self.seat_of[event.player], event.cards, time)
-        elif isinstance(event, Turned) and event.card in self.seen.turned:
-            self.dealt_openly.append((time, event.card))
-        elif isinstance(event, Chose) and event.action.cards:
-            seat, card = self.seat_of[event.player], event.action.card
-            if event.action.verb == "take":
-                self._enter(seat, (card,), time)
-            elif card is UNSEEN:
-                self.laid_aside.append(Moment(seat, time))
-            else:
-                self._sight(seat, card, time)
-                if event.action.verb == "play":
-                    self._played |= card
-                else:
-                    del self._held[card]
-        elif isinstance(event, PoolWon | Noted):
-            # These name one player with the cards that he shows for a claim.
-            names = [event.player] if isinstance(event, PoolWon) else event.details
-            seats = [self.seat_of[name] for name in names if name in self.seat_of]
-            if len(seats) == 1:
-                self._sight(seats[0], cards_named(event) & ~self._played, time)
+    def _read(self, time: int, move: Move) -> None:
+        giver = move.source_owner if move.source in self._owned else None
+        taker = move.target_owner if move.target in self._owned else None
+        cards, is_shown = cards_in(move.cards), move[2:4] == move[4:6]
+        if UNSEEN in cards:
+            if not is_shown:
+                self._read_unseen(time, move, giver)
+        elif giver is not None:
+            self._sight(giver, move.cards, time)
+            if taker != giver:
+                self._hand_over(cards, taker, time)
+        elif not is_shown:
+            self.drawn_openly += [(time, card) for card in cards]
+            self._hand_over(cards, taker, time)
 
-    def _enter(self, seat: int, cards: tuple[Card, ...], time: int) -> None:
+    def _read_unseen(self, time: int, move: Move, giver: int | None) -> None:
+        """Only a deal or a choice leaves anything to guess: the game itself makes other moves."""
+        cause = self.seen.log[move.event] if move.event >= 0 else None
+        is_first = time == 0 or self.seen.moves[time - 1][0] != move.event
+        if isinstance(cause, Dealt) and is_first:
+            self.slots += [Moment(self.seat_of[cause.player], time)] * len(cause.cards)
+        elif isinstance(cause, Chose) and cause.action.value is UNSEEN and is_first:
+            chooser = self.seat_of[cause.player]
+            (self.laid_aside if giver == chooser else self.slots).append(Moment(chooser, time))
+
+    def _hand_over(self, cards: tuple[Card, ...], taker: int | None, time: int) -> None:
         for card in cards:
-            if card is UNSEEN:
-                self.slots.append(Moment(seat, time))
+            self.last_seen[card] = time
+            if taker is None:
+                self._held.pop(card, None)
             else:
-                self._held[card], self.last_seen[card] = (seat, None), time
-                self.dealt_openly.append((time, card))
+                self._held[card] = taker, None
 
     def _sight(self, seat: int, cards: Cards, time: int) -> None:
         for card in cards_in(cards):
@@ -104,12 +106,3 @@ class History:
             elif sighting:
                 sighting.last = time
             self.last_seen[card] = time
-
-
-def cards_named(event: Event) -> Cards:
-    """The cards among an event's details."""
-    cards = 0
-    for detail in getattr(event, "details", ()):
-        for each in detail if isinstance(detail, tuple) else (detail,):
-            cards |= each if isinstance(each, Card) else 0
-    return cards

@@ -2,15 +2,16 @@
 
 from random import Random
 
-from rules_engine.analysis.players.discarding import usefulness
-from rules_engine.analysis.players.outlook import AnyTable
 from rules_engine.analysis.players.sampling.guess import Guess
-from rules_engine.analysis.players.sampling.history import NEVER, History, Moment, cards_named
+from rules_engine.analysis.players.sampling.history import NEVER, History, Moment
 from rules_engine.core.actions import Action
-from rules_engine.core.cards import UNSEEN, Card, Cards, cards_in, hide
+from rules_engine.core.cards import UNSEEN, Card, Cards, cards_in, hide, set_of
 from rules_engine.core.dealer import pick
 from rules_engine.core.events import Chose, Dealt, Event, Turned
 from rules_engine.core.tricks import TrickTable
+from rules_engine.core.zones import EVERYONE
+from rules_engine.thumb import rules_of_thumb
+from rules_engine.thumb.outlook import AnyTable
 
 
 class MisfitError(Exception):
@@ -32,45 +33,54 @@ class Replay:
         table, seen = self.table, self.history.seen
         log, wanted = table.log, seen.log
         while (time := len(log)) < len(wanted):
-            self._step(time, wanted[time])
+            self._step(wanted[time])
             for later in range(time + 1, len(log)):
-                if later == len(wanted) or log[later] != wanted[later]:
-                    raise MisfitError(cards_named(log[later]))
-        places = zip(
-            (*table.hands, *table.discards, table.stock),
-            (*seen.hands, *seen.discards, seen.stock),
-            strict=True,
-        )
+                if later == len(wanted) or not _may_be(log[later], wanted[later]):
+                    raise MisfitError(_cards_named(log[later]))
         known = seen.pack() & ~self.history.hidden
-        if self._spoilt or any(hide(cards, known=known) != as_seen for cards, as_seen in places):
+        as_seen = {
+            name: [hide(cards, known=known) for cards in owners]
+            for name, owners in table.zones.items()
+        }
+        if self._spoilt or as_seen != seen.zones or len(table.moves) != len(seen.moves):
             raise MisfitError
         if table.seat != seen.seat or (seen.legal and table.legal != seen.legal):
             raise MisfitError
         return table
 
-    def _step(self, time: int, event: Event) -> None:
+    def _step(self, event: Event) -> None:
         table = self.table
-        if table.asking != event.rule:
-            raise MisfitError
-        if isinstance(event, Chose) and table.seat == self.history.seat_of[event.player]:
-            table.decide(self._decision(Moment(table.seat, time), event.action))
-        elif isinstance(event, Dealt | Turned) and table.chance:
-            source = table.chance.source or table.stock
-            if isinstance(event, Turned):
-                table.befall(Action(event.verb, _from(source, event.card)))
+        if table.asking == event.rule:
+            if isinstance(event, Chose) and table.seat == self.history.seat_of[event.player]:
+                table.decide(self._decision(Moment(table.seat, len(table.moves)), event.action))
                 return
-            cards = []
-            for card in event.cards:
-                cards.append(self._draw(source) if card is UNSEEN else _from(source, card))
-                source ^= cards[-1]
-            table.befall(Action("deal", tuple(cards)))
-        else:
-            raise MisfitError
+            if isinstance(event, Turned) and table.chance:
+                source = table.source_of(table.chance)
+                table.draw(Action(event.verb, _from(source, event.card)))
+                return
+            if isinstance(event, Dealt) and table.chance:
+                table.draw(Action("deal", self._dealt(table.source_of(table.chance), event.cards)))
+                return
+        # Someone has a choice that he did not have, so one of the cards on offer is not his.
+        raise MisfitError(_cards_offered(table))
+
+    def _dealt(self, source: Cards, as_seen: tuple[Card, ...]) -> tuple[Card, ...]:
+        cards = []
+        for card in as_seen:
+            cards.append(self._draw(source) if card is UNSEEN else _from(source, card))
+            source ^= cards[-1].bit
+        if UNSEEN in as_seen:
+            # If some were glimpsed as they were dealt, those came first.
+            next_move = self.history.seen.moves[len(self.table.moves) + 1 :][:1]
+            cards.sort(key=lambda card: not any(card.bit & move[1] for move in next_move))
+        return tuple(cards)
 
     def _draw(self, source: Cards) -> Card:
-        slot, table = next(self._slots), self.table
-        if face_up := table.shown & sum(table.discards):
-            self.history.voids.setdefault(slot.moment, face_up)
+        slot, table = next(self._slots, None), self.table
+        if slot is None:
+            raise MisfitError
+        if slot.moment not in self.history.voids and (face_up := _face_up(table)):
+            self.history.voids[slot.moment] = face_up
         if slot.card:
             return _from(source, slot.card)
         # It is to be laid aside, and few would part with a trump.
@@ -78,29 +88,32 @@ class Replay:
         trumps = seen.order.trumps if isinstance(seen, TrickTable) else 0
         awkward = trumps & self.history.void(*slot.moment)
         due = self._due(slot.moment.time)
-        if spare := source & ~sum(due):
+        if spare := source & ~set_of(due):
+            spare = spare & self.history.hidden or spare
             return pick(self.rng, cards_in(spare & ~awkward or spare))
         return max(cards_in(source), key=due.__getitem__)
 
     def _due(self, time: int) -> dict[Card, int]:
-        """When each card must next be in the stock, from this time on."""
+        """When each card must next be there to be drawn, from this time on."""
         dealt = [(slot.moment.time, slot.card) for slot in self.guess.slots if slot.card]
-        later = sorted(each for each in (*dealt, *self.history.dealt_openly) if each[0] >= time)
+        later = sorted(each for each in (*dealt, *self.history.drawn_openly) if each[0] >= time)
         return {card: when for when, card in reversed(later)}
 
     def _decision(self, now: Moment, action: Action) -> Action:
         table = self.table
         if action.value is UNSEEN:
-            if action.verb != "take":
+            if now in self.history.laid_aside:
                 return self._laid_aside(now, action.verb)
-            action = Action("take", self._draw(table.stock))
+            if not (offered := _cards_offered(table)):
+                raise MisfitError
+            action = Action(action.verb, self._draw(offered))
         learning = action.verb == "play" and self._learn_void(now, action.card)
         if action in table.legal:
             return action
-        if learning and action.card & table.hands[now.seat]:
+        if learning and action.card.bit & table.hands[now.seat]:
             self._spoilt = True  # But go on, to learn the other voids in the same replay.
             return action
-        raise MisfitError(sum(each.card for each in table.legal if each.cards and action.cards))
+        raise MisfitError(_cards_offered(table) if action.cards else 0)
 
     def _learn_void(self, now: Moment, played: Card) -> bool:
         """Ask the game's duty which cards would have forbidden this one, unless that is known."""
@@ -109,36 +122,55 @@ class Replay:
             return False
         voids[now] = 0
         if table.trick_so_far:
-            led = table.order.suit_of[table.trick[0]]
+            led, bit = table.order.suit_of[table.trick[0]], played.bit
             others = cards_in(table.pack() & ~sum(table.played))
-            voids[now] = sum(
-                each for each in others if not table.duty(played | each, led)[0] & played
-            )
+            voids[now] = set_of(it for it in others if not table.duty(bit | it.bit, led)[0] & bit)
         return True
 
     def _laid_aside(self, now: Moment, verb: str) -> Action:
         """A card that he cannot have kept if there is one, and otherwise his worst."""
-        due = self._due(now.time)
-        needed = sum(
+        table, due = self.table, self._due(now.time)
+        needed = set_of(
             each.card
             for each in self.history.sightings
             if each.seat == now.seat
             and each.after < now.time < each.last
             and due.get(each.card, NEVER) >= each.first
         )
-        choices = [
-            each for each in self.table.legal if each.verb == verb and not each.card & needed
-        ]
+        choices = [it for it in table.legal if it.verb == verb and not it.card.bit & needed]
         if not choices:
-            raise MisfitError(self.table.hands[now.seat])
+            raise MisfitError(table.hands[now.seat])
         if wanted := [each for each in choices if each.card in due]:
             return min(wanted, key=lambda each: due[each.card])
-        void = self.history.void(*now)
-        choices = [each for each in choices if each.card & void] or choices
-        return min(choices, key=lambda each: usefulness(self.table, each.card))
+        void, thumb = self.history.void(*now), rules_of_thumb(table)
+        choices = [each for each in choices if each.card.bit & void] or choices
+        return min(choices, key=lambda each: thumb.usefulness(table, each.card))
 
 
 def _from(source: Cards, card: Card) -> Card:
-    if not card & source:
-        raise MisfitError(card)
+    if not card.bit & source:
+        raise MisfitError(card.bit)
     return card
+
+
+def _face_up(table: AnyTable) -> Cards:
+    public = (name for name, audiences in table.audiences.items() if audiences[0] == EVERYONE)
+    return sum(sum(table.zones[name]) for name in public)
+
+
+def _cards_offered(table: AnyTable) -> Cards:
+    return set_of(card for action in table.legal for card in action.cards)
+
+
+def _cards_named(event: Event) -> Cards:
+    """The cards among an event's details."""
+    cards = 0
+    for detail in getattr(event, "details", ()):
+        for each in detail if isinstance(detail, tuple) else (detail,):
+            cards |= each.bit if isinstance(each, Card) else 0
+    return cards
+
+
+def _may_be(event: Event, as_seen: Event) -> bool:
+    """A note of what another player looked at fits whatever the cards were."""
+    return event == as_seen or (event.rule == as_seen.rule and _cards_named(as_seen) >= UNSEEN.bit)

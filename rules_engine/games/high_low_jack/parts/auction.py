@@ -1,85 +1,64 @@
 """The auction: players bid points for the right to make trumps."""
 
-from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
-from typing import ClassVar
 
-from rules_engine.core.actions import PASS, Action, Bar
+from rules_engine.core.actions import Action, Bar
+from rules_engine.core.display import Badge
 from rules_engine.core.errors import SetupError
-from rules_engine.core.game import applies
-from rules_engine.core.layout import Badge
+from rules_engine.core.marks import applies
 from rules_engine.core.setup import Setup
-from rules_engine.games.high_low_jack.parts.family import Award, FamilyOptionsT, HighLowJack
+from rules_engine.core.table import Part
+from rules_engine.core.verbs import BID, PASS
+from rules_engine.games.high_low_jack.family import Award, Family, HighLowJack
+
+START_WITH_A_BID = (*HighLowJack.START_KEYS, "bidder", "bid")
 
 
 @cache
 def bids(lowest: int, highest: int) -> tuple[Action, ...]:
-    return tuple(Action("bid", number) for number in range(lowest, highest + 1))
+    return BID.each(range(lowest, highest + 1))
 
 
-class Auction(HighLowJack[FamilyOptionsT]):
-    START_KEYS: ClassVar[tuple[str, ...]] = (*HighLowJack.START_KEYS, "bidder", "bid")
+class Auction(Part[Family]):
+    """One deal's bidding.
 
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        start, top = setup.start, self.top_bid()
-        if start.bidder is None and start.bid is None:
-            return
-        if start.bidder is None:
-            reason = f'bid needs a bidder: add bidder = "{self.players[0]}"'
-            raise SetupError(reason, "start", "bid")
-        setup.seat_of(start.bidder, "start", "bidder")
-        if start.bid is None:
-            raise SetupError(f"bidder needs a bid: add bid = 1 to {top}", "start", "bidder")
-        if not 1 <= start.bid <= top:
-            raise SetupError(f"the bid cannot be {start.bid}: use 1 to {top}", "start", "bid")
-        if start.phase is None:
-            raise SetupError('a bid needs a phase: add phase = "play"', "start", "bid")
+    Args:
+        top: The highest bid: all the points that a deal can hold.
+        unbid: Who makes trumps if everyone passes.
+        repeated: Whether a player who is overbid has another say.
+        may_equal: Who, if anyone, may take the bid by equalling it.
+    """
 
-    def clear(self) -> None:
-        super().clear()
+    def __init__(
+        self,
+        table: Family,
+        top: int,
+        unbid: int,
+        *,
+        repeated: bool = False,
+        may_equal: int | None = None,
+    ) -> None:
+        super().__init__(table)
+        self.top, self.unbid, self.repeated, self.may_equal = top, unbid, repeated, may_equal
         self.bidder: int | None = None  # Who has bid highest, and in the end who must make it.
         self.bid = 0
         self.to_bid: tuple[int, ...] = ()  # Those who have a say left, the next to speak first.
         self.passed: tuple[int, ...] = ()
-        start = self.setup.start
-        if self.taken_up_in_play and start.bidder and start.bid:
-            self.bidder, self.bid = self.setup.seat_of(start.bidder), start.bid
-
-    # What a game supplies
-
-    @abstractmethod
-    def top_bid(self) -> int:
-        """All the points that a deal can hold."""
+        if table.deals == 0:
+            _bid_at_start(table.setup, top)
+        elif table.taken_up_in_play:
+            self.bidder, self.bid = _bid_at_start(table.setup, top)
 
     @property
-    @abstractmethod
     def maker(self) -> int:
-        """Who makes trumps: the bidder, or someone else if all have passed."""
+        """Who makes trumps."""
+        return self.unbid if self.bidder is None else self.bidder
 
-    @abstractmethod
-    def bidding_done(self) -> None:
-        """Go on from the last bid or pass to the making of trumps."""
-
-    @abstractmethod
-    def settle(self, awards: list[Award]) -> None:
-        """Score the count, as the bid allows."""
-
-    def may_bid_again(self) -> bool:
-        """Whether a player who is overbid has another say."""
-        return False
-
-    def lowest_bid(self, seat: int) -> int:
-        return self.bid + 1
-
-    def bid_bars(self) -> tuple[Bar, ...]:
-        return ()
-
-    # The bidding
-
-    def open_bidding(self, seats: tuple[int, ...]) -> None:
-        self.to_bid = seats
+    def open(
+        self, seats: tuple[int, ...], then: Callable[[], None], bars: tuple[Bar, ...] = ()
+    ) -> None:
+        self.to_bid, self.done, self.bars = seats, then, bars
         self.ask_for_bid()
 
     @applies("bid")
@@ -87,37 +66,26 @@ class Auction(HighLowJack[FamilyOptionsT]):
         """Each in turn bids higher, or passes for good, until nobody can challenge the best bid."""
         if self.to_bid and self.to_bid[0] != self.bidder:
             seat = self.to_bid[0]
-            choices = (PASS, *bids(self.lowest_bid(seat), self.top_bid()))
-            self.ask(seat, choices, "bid", self.bids_or_passes, self.bid_bars())
+            lowest = self.bid if self.bid and seat == self.may_equal else self.bid + 1
+            choices = (PASS(), *bids(lowest, self.top))
+            self.table.ask(seat, choices, "bid", self.bids_or_passes, self.bars)
         else:
             self.to_bid = self.passed = ()
-            self.bidding_done()
+            self.done()
 
     def bids_or_passes(self, seat: int, action: Action) -> None:
         self.to_bid = self.to_bid[1:]
-        if action == PASS:
+        if action.verb == PASS:
             self.passed += (seat,)
         else:
             self.bidder, self.bid = seat, action.number
-            if self.may_bid_again():
+            if self.repeated:
                 self.to_bid += (seat,)
         self.ask_for_bid()
 
-    def seat_badges(self, seat: int) -> Iterable[Badge]:
-        yield from super().seat_badges(seat)
-        if seat == self.bidder:
-            yield Badge(f"bid {self.bid}")
-        elif seat in self.passed:
-            yield Badge("passed")
-
-    # The reckoning
-
-    def tricks_done(self) -> None:
-        self.settle(list(self.count()))
-        self.end_deal()
-
     def is_makers(self, award: Award) -> bool:
-        return award.seat is not None and self.side_of[award.seat] == self.side_of[self.maker]
+        side_of = self.table.side_of
+        return award.seat is not None and side_of[award.seat] == side_of[self.maker]
 
     def made(self, awards: Iterable[Award]) -> int:
         """How many of these points belong to the side that made trumps."""
@@ -127,9 +95,30 @@ class Auction(HighLowJack[FamilyOptionsT]):
     def makes_bid(self, made: int) -> bool:
         """A bid is made by taking at least that many points. With no bid there is no failing."""
         if self.bid:
-            verdict = "made" if made >= self.bid else "lost"
-            name = self.players[self.maker]
-            self.note(
-                "contract", "{}'s bid of {} is {}, with {} taken", name, self.bid, verdict, made
-            )
+            name, verdict = self.table.players[self.maker], "made" if made >= self.bid else "lost"
+            why = "{}'s bid of {} is {}, with {} taken"
+            self.table.note("contract", why, name, self.bid, verdict, made)
         return made >= self.bid
+
+    def badges(self, seat: int) -> Iterable[Badge]:
+        if seat == self.bidder:
+            yield Badge(f"bid {self.bid}")
+        elif seat in self.passed:
+            yield Badge("passed")
+
+
+def _bid_at_start(setup: Setup, top: int) -> tuple[int | None, int]:
+    """The bidder and the bid of a record that begins at the first lead."""
+    start = setup.start
+    if start.bidder is None and start.bid is None:
+        return None, 0
+    if start.bidder is None:
+        raise SetupError(f'bid needs a bidder: add bidder = "{setup.players[0]}"', "start", "bid")
+    bidder = setup.seat_of(start.bidder, "start", "bidder")
+    if start.bid is None:
+        raise SetupError(f"bidder needs a bid: add bid = 1 to {top}", "start", "bidder")
+    if not 1 <= start.bid <= top:
+        raise SetupError(f"the bid cannot be {start.bid}: use 1 to {top}", "start", "bid")
+    if start.phase is None:
+        raise SetupError('a bid needs a phase: add phase = "play"', "start", "bid")
+    return bidder, start.bid

@@ -1,75 +1,89 @@
 """Trumps by the turn-up: eldest stands or begs, and the dealer gives a point or runs the cards."""
 
-from collections.abc import Sequence
-from typing import Literal, TypeAlias, TypeVar
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 
-from rules_engine.core.actions import Action, Bar
-from rules_engine.core.cards import JACKS, Card, count
-from rules_engine.core.game import applies
-from rules_engine.games.high_low_jack.parts.family import Award, FamilyOptions, HighLowJack
+from rules_engine.core.actions import Action, Bar, Verb
+from rules_engine.core.cards import Card, size
+from rules_engine.core.copying import Fixed
+from rules_engine.core.marks import applies
+from rules_engine.core.table import Part
+from rules_engine.core.verbs import DISCARD
+from rules_engine.core.zones import DISCARDS, HAND, TURN_UP
+from rules_engine.games.high_low_jack.family import Award, Family
 
-STAND, BEG, GIVE, RUN = Action("stand"), Action("beg"), Action("give"), Action("run")
+STAND, BEG = Verb("stand"), Verb("beg")
+GIVE, RUN = Verb("give", told="gives the point"), Verb("run", told="runs the cards")
+STAND_OR_BEG, GIVE_OR_RUN = (STAND(), BEG()), (GIVE(), RUN())
 RUN_SIZE = 3
 
-NO_WINNING_GIFT = Bar("gift", "{player} may not give a point that would win the game", (GIVE,))
-KEEP_TRUMPS = Bar("discard", "{player} may discard a trump only when holding nothing else")
+NO_WINNING_GIFT = Bar("gift", "{player} may not give a point that would win the game", (GIVE(),))
+KEEP_TRUMPS = (Bar("discard", "{player} may discard a trump only when holding nothing else"),)
 
 WinningGift: TypeAlias = Literal["barred", "allowed"]
 RunJack: TypeAlias = Literal["new-suit", "always"]
 AfterRun: TypeAlias = Literal["discard", "keep"]
 
 
-class BeggingOptions(FamilyOptions):
-    """Foster's answers. One becomes an option in a game that declares it again as a field."""
+@dataclass(frozen=True)
+class Terms(Fixed):
+    """The points on which games and witnesses differ. The defaults are Foster's."""
 
     winning_gift: WinningGift = "barred"
     run_jack: RunJack = "new-suit"
     after_run: AfterRun = "discard"
+    turn_ups: Mapping[str, int] = field(default_factory=lambda: {"J": 1})  # Their worth, by rank.
+
+    def sizes_at_first_lead(self, table: Family) -> list[int]:
+        """Where nobody discards, each run leaves three more cards in every hand."""
+        hand, players = table.HAND_SIZE, len(table.players)
+        runs = (size(table.pack()) - hand * players - 1) // (RUN_SIZE * players + 1)
+        return [hand + RUN_SIZE * run for run in range(runs + 1 if self.after_run == "keep" else 1)]
 
 
-BeggingOptionsT = TypeVar("BeggingOptionsT", bound=BeggingOptions)
+class Begging(Part[Family]):
+    def __init__(self, table: Family, terms: Terms) -> None:
+        super().__init__(table)
+        self.terms = terms
 
-
-class Begging(HighLowJack[BeggingOptionsT]):
     @applies("turn-up")
-    def make_trumps(self) -> None:
+    def turn_up(self) -> None:
         """The next card is turned, and its suit is proposed as trumps."""
-        self.turn("turn-up", then=self.stand_or_beg)
-
-    def turn_up_points(self, turn_up: Card) -> int:
-        """A turned jack is worth 1."""
-        return 1 if turn_up.rank is JACKS else 0
+        self.table.turn("turn-up", then=self.stand_or_beg)
 
     @applies("turned-jack")
     def score_turn_up(self, turn_up: Card) -> None:
-        """A turn-up that is worth anything scores for the dealer's side at once."""
-        if points := self.turn_up_points(turn_up):
-            self.mark(Award(self.dealer, points, "turned-jack", "for turning {}", (turn_up,)))
+        """A turn-up that is worth anything, as a jack is, scores for the dealer's side at once."""
+        if points := self.terms.turn_ups.get(turn_up.rank):
+            table = self.table
+            table.mark(Award(table.dealer, points, "turned-jack", "for turning {}", (turn_up,)))
 
     @applies("beg")
     def stand_or_beg(self, turn_up: Card) -> None:
         """Eldest accepts the suit, or begs."""
-        self.set_trump(turn_up.suit)
+        self.table.set_trump(turn_up.suit)
         self.score_turn_up(turn_up)
-        self.ask(self.eldest, (STAND, BEG), "beg", then=self.eldest_speaks)
+        self.table.ask(self.table.eldest, STAND_OR_BEG, "beg", then=self.eldest_speaks)
 
     def eldest_speaks(self, eldest: int, action: Action) -> None:
-        if action == STAND:
-            self.lead(eldest)
+        table = self.table
+        if action.verb == STAND:
+            table.lead(eldest)
         else:
-            self.ask(self.dealer, (GIVE, RUN), "beg", self.dealer_answers, self.gift_bars())
+            table.ask(table.dealer, GIVE_OR_RUN, "beg", self.dealer_answers, self.gift_bars())
 
-    def opponents_of_dealer(self) -> list[int]:
+    def opponents_of_dealer(self) -> tuple[int, ...]:
         """One seat of each side that did not deal, eldest first."""
-        return list(self.seats[: len(self.sides) - 1])
+        return self.table.seats[: len(self.table.sides) - 1]
 
     def gift_bars(self) -> tuple[Bar, ...]:
-        nearest = max(self.score_of(seat) for seat in self.opponents_of_dealer())
-        would_win = nearest + 1 >= self.options.target
-        return (NO_WINNING_GIFT,) if would_win and self.options.winning_gift == "barred" else ()
+        nearest = max(map(self.table.score_of, self.opponents_of_dealer()))
+        would_win = nearest + 1 >= self.table.target()
+        return (NO_WINNING_GIFT,) if would_win and self.terms.winning_gift == "barred" else ()
 
     def dealer_answers(self, dealer: int, action: Action) -> None:
-        if action == GIVE:
+        if action.verb == GIVE:
             self.give()
         else:
             self.run()
@@ -78,73 +92,68 @@ class Begging(HighLowJack[BeggingOptionsT]):
     def give(self) -> None:
         """Each opposing side scores 1, and the turned suit stays trumps."""
         for seat in self.opponents_of_dealer():
-            self.mark(Award(seat, 1, "gift", "for the gift"))
-        self.lead(self.eldest)
+            self.table.mark(Award(seat, 1, "gift", "for the gift"))
+        self.table.lead(self.table.eldest)
 
     @applies("run")
     def run(self) -> None:
         """Three more cards each and a new turn-up, if the pack holds that many."""
-        self.set_trump(None)
-        if count(self.stock) > RUN_SIZE * len(self.players):
-            self.deal_round(RUN_SIZE, "run", then=self.turn_again)
+        table = self.table
+        table.set_trump(None)
+        if size(table.stock) > RUN_SIZE * len(table.players):
+            table.deal_round(RUN_SIZE, "run", then=self.turn_again)
         else:
             self.pack_runs_out()
 
     def turn_again(self) -> None:
-        self.turn("run", then=self.run_turned)
+        self.table.turn("run", then=self.run_turned)
 
     @applies("run")
     def run_turned(self, turn_up: Card) -> None:
         """A new suit is trumps. The refused suit sets off another run."""
-        refused = turn_up.suit is self.turned[0].suit
+        table = self.table
+        refused = not table.cards(TURN_UP) & ~turn_up.suit.cards
         self.score_run_turn_up(turn_up, refused)
         if refused:
-            self.note("run", "The suit is {} again, and cannot be trumps", turn_up.suit)
+            table.note("run", "The suit is {} again, and cannot be trumps", turn_up.suit)
             self.run()
         else:
-            self.set_trump(turn_up.suit)
+            table.set_trump(turn_up.suit)
             self.discard_or_lead()
 
     @applies("run-jack")
     def score_run_turn_up(self, turn_up: Card, refused: bool) -> None:
         """A jack turned in a run scores too, though some except the jack of the refused suit."""
-        points = self.turn_up_points(turn_up)
-        if not points:
-            return
-        if refused and self.options.run_jack == "new-suit":
-            self.lapse("run-jack", "{} is of the refused suit, and does not score", turn_up)
-        else:
+        table, points = self.table, self.terms.turn_ups.get(turn_up.rank)
+        if points and refused and self.terms.run_jack == "new-suit":
+            table.lapse("run-jack", "{} is of the refused suit, and does not score", turn_up)
+        elif points:
             why = "for turning {} in the run"
-            self.mark(Award(self.dealer, points, "run-jack", why, (turn_up,)))
+            table.mark(Award(table.dealer, points, "run-jack", why, (turn_up,)))
 
     @applies("void-deal")
     def pack_runs_out(self) -> None:
         """The deal is void and the same dealer deals again. Points already scored stand."""
+        table = self.table
         why = "Too few cards are left for a run: the deal is void, and {} deals again"
-        self.note("void-deal", why, self.players[self.dealer])
-        self.end_deal(next_dealer=self.dealer)
+        table.note("void-deal", why, table.players[table.dealer])
+        table.end_deal(next_dealer=table.dealer)
 
     @applies("discard")
     def discard_or_lead(self) -> None:
         """After a run each in turn discards to six, keeping his trumps; or all cards are played."""
-        if self.options.after_run == "discard":
-            for seat in self.seats:
-                hand = self.hands[seat]
-                if count(hand) > self.HAND:
-                    spare = hand & ~self.order.trumps or hand
-                    self.ask_card(seat, "discard", spare, "discard", self.discarded, (KEEP_TRUMPS,))
+        table = self.table
+        if self.terms.after_run == "discard":
+            for seat in table.seats:
+                hand = table.hands[seat]
+                if size(hand) > table.HAND_SIZE:
+                    spare = hand & ~table.order.trumps or hand
+                    table.ask(seat, DISCARD.any_of(spare), "discard", self.discarded, KEEP_TRUMPS)
                     return
         else:
-            self.note("discard", "Nobody discards: all {} cards are played", count(self.hands[0]))
-        self.lead(self.eldest)
+            table.note("discard", "Nobody discards: all {} cards are played", size(table.hands[0]))
+        table.lead(table.eldest)
 
     def discarded(self, seat: int, action: Action) -> None:
-        self.discard(seat, action.card)
+        self.table.move(action.card.bit, HAND, DISCARDS, seat)
         self.discard_or_lead()
-
-    def sizes_at_first_lead(self) -> Sequence[int]:
-        if self.options.after_run == "discard":
-            return [self.HAND]
-        players = len(self.players)
-        runs = (count(self.pack()) - self.HAND * players - 1) // (RUN_SIZE * players + 1)
-        return [self.HAND + RUN_SIZE * run for run in range(runs + 1)]

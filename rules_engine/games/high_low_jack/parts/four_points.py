@@ -1,83 +1,77 @@
 """High, Low, Jack and Game: the four points that give All Fours its name."""
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from rules_engine.core.cards import JACKS, TENS, Card, Cards, Rank, card_of
-from rules_engine.core.game import applies
-from rules_engine.games.high_low_jack.parts.family import Award, FamilyOptionsT, HighLowJack
-from rules_engine.games.high_low_jack.parts.pips import PipCount
+from rules_engine.core.cards import JOKER, Card, card_of
+from rules_engine.core.marks import applies
+from rules_engine.games.high_low_jack.family import Award, Family
 
 Owner: TypeAlias = Literal["holder", "captor"]
 TiedGame: TypeAlias = Literal["non-dealer", "nobody"]
 
 
-class FourPoints(HighLowJack[FamilyOptionsT]):
-    NEVER_LOW: ClassVar[Cards] = 0
-
-    @applies("high")
-    def high(self, to: Owner = "holder") -> Award:
-        """High is the best trump played."""
-        return self.award_trump("high", "High", self.order.best(sum(self.played)), to)
-
-    @applies("low")
-    def low(self, to: Owner = "holder") -> Award:
-        """Low is the worst trump played. It goes to the side that held it, or that won it."""
-        lowest = self.order.worst(sum(self.played) & ~self.NEVER_LOW)
-        if lowest is None and sum(self.played) & self.NEVER_LOW:
-            return Award(None, 0, "low", "Nobody scores Low: the joker was the only trump played")
-        return self.award_trump("low", "Low", lowest, to)
-
-    @applies("jack")
-    def jack(self) -> Award:
-        """Jack goes to the side that wins the jack of trumps."""
-        return self.award_trump("jack", "Jack", self.trump_card(JACKS), "captor")
-
-    def counting_cards(self) -> Cards:
-        out = sum(self.played) | sum(self.hands)
-        high, low = self.order.best(out), self.order.worst(out & ~self.NEVER_LOW)
-        named = self.order.trumps & (JACKS | TENS)
-        return super().counting_cards() | named | (high or 0) | (low or 0)
-
-    def trump_card(self, rank: Rank) -> Card:
-        assert self.trump is not None
-        return card_of(rank, self.trump)
-
-    def award_trump(
-        self, rule: str, name: str, trump: Card | None, to: Owner, points: int = 1
-    ) -> Award:
-        if trump is None:
-            return Award(None, 0, rule, "Nobody scores {}: no trump was played", (name,))
-        seat = self.player_of(trump) if to == "holder" else self.captor_of(trump)
-        if seat is None:
-            return Award(None, 0, rule, "Nobody scores {}: {} was not played", (name, trump))
-        why = "for {}, having held {}" if to == "holder" else "for {}, having won {}"
-        return Award(seat, points, rule, why, (name, trump))
+@applies("high")
+def high(table: Family, to: Owner = "holder") -> Award:
+    """High is the best trump played."""
+    return _for_trump(table, "high", "High", table.order.best(sum(table.played)), to)
 
 
-class GameByTen(FourPoints[FamilyOptionsT]):
-    @applies("game")
-    def game_by_ten(self) -> Award:
-        """Game goes to the side that wins the ten of trumps."""
-        return self.award_trump("game", "Game", self.trump_card(TENS), "captor")
+@applies("low")
+def low(table: Family, to: Owner = "holder") -> Award:
+    """Low is the worst trump played, but never a joker. It goes to its holder, or its captor."""
+    played = sum(table.played)
+    lowest = table.order.worst(played & ~JOKER.bit)
+    if lowest is None and played & JOKER.bit:
+        return Award(None, 0, "low", "Nobody scores Low: the joker was the only trump played")
+    return _for_trump(table, "low", "Low", lowest, to)
 
 
-class GameByPips(FourPoints[FamilyOptionsT], PipCount[FamilyOptionsT]):
-    """For the games in which Game can be counted in pips, and so can be tied."""
+@applies("jack")
+def jack(table: Family) -> Award:
+    """Jack goes to the side that wins the jack of trumps."""
+    return _for_trump(table, "jack", "Jack", trump_card(table, "J"), "captor")
 
-    @applies("game")
-    def game_by_pips(self, tie: TiedGame, points: int = 1) -> Award:
-        """Game goes to the side whose tricks hold the most pips."""
-        leaders, most, runner_up = self.count_pips()
-        if len(leaders) > 1:
-            return self.tied_game(leaders, most, tie, points)
+
+@applies("game")
+def game_by_ten(table: Family) -> Award:
+    """Game goes to the side that wins the ten of trumps."""
+    return _for_trump(table, "game", "Game", trump_card(table, "T"), "captor")
+
+
+@applies("game", "tied-game")
+def game_by_pips(table: Family, tie: TiedGame, points: int = 1) -> Award:
+    """Game goes to the side whose tricks hold the most pips.
+
+    A tie goes to nobody, or to the non-dealing side if just one is among those tied.
+    """
+    leaders, most, runner_up = count_pips(table)
+    if len(leaders) == 1:
         return Award(leaders[0], points, "game", "for Game, by {} to {}", (most, runner_up))
+    others = [seat for seat in leaders if table.side_of[seat] != table.side_of[table.dealer]]
+    if tie == "non-dealer" and len(others) == 1:
+        why = "for Game, tied at {}, as the side that did not deal"
+        return Award(others[0], points, "tied-game", why, (most,))
+    return Award(None, 0, "tied-game", "Nobody scores Game: it is tied at {}", (most,))
 
-    @applies("tied-game")
-    def tied_game(self, leaders: list[int], most: int, tie: TiedGame, points: int) -> Award:
-        """A tie goes to nobody, or to the non-dealing side if just one is among those tied."""
-        dealing_side = self.side_of[self.dealer]
-        others = [seat for seat in leaders if self.side_of[seat] != dealing_side]
-        if tie == "non-dealer" and len(others) == 1:
-            why = "for Game, tied at {}, as the side that did not deal"
-            return Award(others[0], points, "tied-game", why, (most,))
-        return Award(None, 0, "tied-game", "Nobody scores Game: it is tied at {}", (most,))
+
+def count_pips(table: Family) -> tuple[list[int], int, int]:
+    """One seat of each side that has the most pips, their total, and the next best."""
+    totals = [table.pips(cards) for cards in table.by_side(table.taken)]
+    most, runner_up = sorted(totals, reverse=True)[:2]
+    leaders = [table.side_of.index(side) for side, total in enumerate(totals) if total == most]
+    return leaders, most, runner_up
+
+
+def trump_card(table: Family, rank: str) -> Card:
+    assert table.trump is not None
+    return card_of(rank, table.trump)
+
+
+def _for_trump(table: Family, rule: str, name: str, trump: Card | None, to: Owner) -> Award:
+    if trump is None:
+        return Award(None, 0, rule, "Nobody scores {}: no trump was played", (name,))
+    seat = table.player_of(trump) if to == "holder" else table.captor_of(trump)
+    if seat is None:
+        return Award(None, 0, rule, "Nobody scores {}: {} was not played", (name, trump))
+    why = "for {}, having held {}" if to == "holder" else "for {}, having won {}"
+    return Award(seat, 1, rule, why, (name, trump))

@@ -1,12 +1,11 @@
 """Cards that are worth points to the side that wins them in a trick."""
 
-from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from rules_engine.core.cards import RANKS, Card, Cards, Suit, cards_in
-from rules_engine.games.high_low_jack.parts.family import Award, FamilyOptionsT, HighLowJack
+from rules_engine.games.high_low_jack.family import Award, Family
 
 Which: TypeAlias = Callable[[Suit], Cards]
 """Picks out cards once the trump suit is known."""
@@ -14,12 +13,12 @@ Which: TypeAlias = Callable[[Suit], Cards]
 
 def trump(rank: str) -> Which:
     """The trump of this rank."""
-    return lambda suit: RANKS[rank] & suit
+    return lambda suit: RANKS[rank].cards & suit.cards
 
 
 def plain(rank: str) -> Which:
     """The cards of this rank in the other three suits."""
-    return lambda suit: RANKS[rank] & ~suit
+    return lambda suit: RANKS[rank].cards & ~suit.cards
 
 
 class ScoringCard(NamedTuple):
@@ -39,38 +38,17 @@ class ScoringCard(NamedTuple):
 
 
 @cache
-def _rows_by_card(rows: tuple[ScoringCard, ...], suit: Suit) -> dict[Card, ScoringCard]:
-    return {card: row for row in rows for card in cards_in(row.which(suit))}
+def by_card(rows: tuple[ScoringCard, ...], suit: Suit | None) -> dict[Card, ScoringCard]:
+    """Each scoring card's row, in the order of counting. The rows must be made only once."""
+    return {card: row for row in rows for card in cards_in(row.which(suit))} if suit else {}
 
 
-class ScoringCards(HighLowJack[FamilyOptionsT]):
-    @abstractmethod
-    def scoring_cards(self) -> tuple[ScoringCard, ...]:
-        """The game's table, in the order of counting. Its rows must be made only once."""
-
-    def scoring_rows(self) -> dict[Card, ScoringCard]:
-        assert self.trump is not None
-        return _rows_by_card(self.scoring_cards(), self.trump)
-
-    def counting_cards(self) -> Cards:
-        return super().counting_cards() | sum(self.scoring_rows())
-
-    def captures(self) -> Iterable[Award]:
-        """After the last trick, each scoring card counts for the side that won it."""
-        for card, row in self.scoring_rows().items():
-            yield row.award(self.captor_of(card), card)
+def captures(table: Family, rows: tuple[ScoringCard, ...]) -> list[Award]:
+    """After the last trick, each scoring card counts for the side that won it."""
+    return [row.award(table.captor_of(it), it) for it, row in by_card(rows, table.trump).items()]
 
 
-class Pegging(ScoringCards[FamilyOptionsT]):
-    """For the games in which scoring cards count at once, and so can win in mid-deal."""
-
-    def trick_won(self, seat: int, card: Card) -> None:
-        rows = self.scoring_rows()
-        for each in self.trick:
-            if each in rows:
-                self.mark(self.peg(seat, each, rows[each]))
-        self.play_on()
-
-    def peg(self, winner: int, card: Card, row: ScoringCard) -> Award:
-        """The winner of a trick pegs each scoring card in it."""
-        return row.award(winner, card)
+def in_the_trick(table: Family, rows: tuple[ScoringCard, ...]) -> list[tuple[Card, ScoringCard]]:
+    """The scoring cards of the trick just won, for the games in which they are pegged at once."""
+    scoring = by_card(rows, table.trump)
+    return [(card, scoring[card]) for card in table.trick if card in scoring]

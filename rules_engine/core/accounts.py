@@ -1,0 +1,197 @@
+"""The first layer of a table: who sits at it, what they have won, and the log of the deal."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Literal, Self
+
+from rules_engine.core.copying import Stateful, shallow_twin
+from rules_engine.core.display import Pool, Tally
+from rules_engine.core.events import (
+    Event,
+    Lapsed,
+    Moved,
+    Noted,
+    Paid,
+    PoolWon,
+    Scored,
+    Staked,
+    Tallied,
+)
+from rules_engine.core.setup import Setup
+from rules_engine.core.start import members, seated_sides, starting_pools, starting_scores
+
+
+class Accounts(Stateful):
+    """Seats are numbered from the first deal's eldest.
+
+    Each method that gives an event takes the name of a `rule`, and may take `why`: the rest of the
+    event's sentence, with a `{}` for each of the `details`.
+    """
+
+    PLAYED_FOR: ClassVar[Literal["points", "counters"]] = "points"
+    """With counters, what one player wins comes from another or from a pool."""
+    POOLS: ClassVar[tuple[Pool, ...]] = ()
+    """The places where counters are staked."""
+    TALLIES: ClassVar[tuple[Tally, ...]] = ()
+    """The numbers that it keeps beside the score, in `tallies`."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.players = setup.players
+        self.rule_ids = setup.rule_ids
+        self.seats = tuple(range(len(self.players)))  # In this deal's order of play: eldest first.
+        self.side_of = seated_sides(setup, self.seatings())
+        self.sides = self.named(self.side_of)
+        self.scores = starting_scores(setup, self.side_of, self.target())
+        self.pools = starting_pools(setup, [pool.name for pool in self.POOLS])
+        self.tallies: dict[str, list[int]] = {}  # By side, or a single number for the table.
+        self.clear_tallies("match")
+        self.clear_tallies("game")
+
+    # What a game supplies
+
+    def seatings(self) -> Sequence[tuple[int, ...]]:
+        """The ways that sides may sit, as a side's number for each seat. The first is usual."""
+        return [tuple(range(len(self.players)))]
+
+    def target(self) -> int | None:
+        """The score that wins a game, if there is one."""
+        return None
+
+    def clear(self) -> None:
+        """Make ready for a deal. A game extends this with whatever else lasts for one deal."""
+        self.log: list[Event] = []
+        self.alliance_of = self.side_of  # Like `side_of`, but for this deal alone.
+        self.clear_tallies("deal")
+
+    # Seats
+
+    @property
+    def eldest(self) -> int:
+        """The seat after the dealer's."""
+        return self.seats[0]
+
+    @property
+    def dealer(self) -> int:
+        """The seat that deals."""
+        return self.seats[-1]
+
+    def after(self, seat: int) -> int:
+        """The next seat round the table."""
+        return (seat + 1) % len(self.players)
+
+    def left_to_speak(self, seat: int) -> tuple[int, ...]:
+        """The seats after this one, up to the dealer."""
+        return self.seats[self.seats.index(seat) + 1 :]
+
+    def ally(self, seats: Iterable[int]) -> None:
+        """For the rest of this deal, these seats play together against all the others."""
+        allies = tuple(seats)
+        self.alliance_of = tuple(int(seat not in allies) for seat in range(len(self.players)))
+
+    def named(self, seating: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:
+        return tuple(tuple(self.players[seat] for seat in side) for side in members(seating))
+
+    # Events that change nothing
+
+    def note(self, rule: str, why: str, *details: object) -> None:
+        """Tell the table that a rule has taken effect."""
+        self.log.append(Noted(self.rule_ids[rule], why, details))
+
+    def lapse(self, rule: str, why: str, *details: object) -> None:
+        """Tell the table that what a rule had to give went to nobody."""
+        self.log.append(Lapsed(self.rule_ids[rule], why, details))
+
+    # Points and tallies
+
+    def score(self, seat: int, points: int, rule: str, why: str = "", *details: object) -> None:
+        """Add points to the seat's side."""
+        side = self.side_of[seat]
+        self.scores[side] += points
+        self.log.append(Scored(self.rule_ids[rule], self.sides[side], points, why, details))
+
+    def score_of(self, seat: int) -> int:
+        """The points of the seat's side, or the counters that he has won less those he has lost."""
+        return self.scores[self.side_of[seat]]
+
+    def tally(
+        self, seat: int, name: str, amount: int, rule: str, why: str = "", *details: object
+    ) -> None:
+        """Add to a tally of the seat's side, and say so. To do it silently, change `tallies`."""
+        side = self.side_of[seat]
+        self.tallies[name][side] += amount
+        self.log.append(Tallied(self.rule_ids[rule], self.sides[side], name, amount, why, details))
+
+    def clear_tallies(self, lasting: str) -> None:
+        for tally in self.TALLIES:
+            if tally.lasts == lasting:
+                self.tallies[tally.name] = [0] * (len(self.sides) if tally.each else 1)
+
+    # Counters
+
+    def stake(
+        self,
+        seats: Iterable[int],
+        amount: int,
+        pools: Iterable[str],
+        rule: str,
+        why: str = "",
+        *details: object,
+    ) -> None:
+        """Each of the seats pays the amount into each of the pools."""
+        pools = tuple(pools)
+        names = self._charge(seats, amount * len(pools))
+        for pool in pools:
+            self.pools[pool] += amount * len(names)
+        self.log.append(Staked(self.rule_ids[rule], names, pools, amount, why, details))
+
+    def take_pool(
+        self,
+        seat: int,
+        pool: str,
+        rule: str,
+        why: str = "",
+        *details: object,
+        amount: int | None = None,
+    ) -> None:
+        """The seat takes the whole pool, or this amount of it."""
+        amount = self.pools[pool] if amount is None else amount
+        self.pools[pool] -= amount
+        self.scores[self.side_of[seat]] += amount
+        name = self.players[seat]
+        self.log.append(PoolWon(self.rule_ids[rule], name, pool, amount, why, details))
+
+    def move_pool(
+        self, amount: int, source: str, target: str, rule: str, why: str = "", *details: object
+    ) -> None:
+        """The amount passes from one pool to another."""
+        self.pools[source] -= amount
+        self.pools[target] += amount
+        self.log.append(Moved(self.rule_ids[rule], amount, source, target, why, details))
+
+    def collect(
+        self,
+        seat: int,
+        amount: int,
+        payers: Iterable[int],
+        rule: str,
+        why: str = "",
+        *details: object,
+    ) -> None:
+        """The seat gets the amount from each of the payers. Nobody pays himself."""
+        names = self._charge([payer for payer in payers if payer != seat], amount)
+        self.scores[self.side_of[seat]] += amount * len(names)
+        self.log.append(Paid(self.rule_ids[rule], names, self.players[seat], amount, why, details))
+
+    def _charge(self, seats: Iterable[int], amount: int) -> tuple[str, ...]:
+        names = []
+        for seat in seats:
+            self.scores[self.side_of[seat]] -= amount
+            names.append(self.players[seat])
+        return tuple(names)
+
+    def _twin(self) -> Self:
+        """The first half of a copy: each layer copies its own lists, which is quick."""
+        twin: Self = shallow_twin(self)
+        twin.log, twin.scores, twin.pools = self.log.copy(), self.scores.copy(), self.pools.copy()
+        twin.tallies = {name: numbers.copy() for name, numbers in self.tallies.items()}
+        return twin

@@ -1,0 +1,1 @@
+"""Guimbarde, or La Mariée."""
