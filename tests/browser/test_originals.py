@@ -19,14 +19,14 @@ def test_opening_a_rules_evidence_sets_the_original_beside_the_statement(page):
     assert theirs["x"] >= ours["x"] + ours["width"]
 
 
-def test_the_words_above_a_table_follow_its_steps(page):
+def test_the_words_under_a_table_follow_its_steps(page):
     page.goto("games/all-fours/")
     page.goto(page.locator("article a[href*='deals/all-fours/']").first.evaluate("a => a.pathname"))
     page.evaluate(
         """async () => {
           const words = '<figure data-step="1">Cut.</figure><figure data-step="2">Deal.</figure>';
           const table = document.querySelector("card-deal");
-          table.insertAdjacentHTML("beforebegin", `<step-words>${words}</step-words>`);
+          table.insertAdjacentHTML("afterend", `<step-words>${words}</step-words>`);
           await import(new URL("../../../assets/eldest/texts/steps.js", location.href));
         }"""
     )

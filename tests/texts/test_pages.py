@@ -90,3 +90,15 @@ def test_a_collation_says_who_is_close_with_no_text_at_all(shown, anchor, folder
     said = shown("games/all-fours/collation/").select_one("#who-copied-whom").parent.get_text()
     assert "Cotton 1674 and Cassell are so close" in said
     assert said.count("100%") == 2
+
+
+def test_verse_is_set_line_by_line_and_each_line_has_an_address(shown, anchor, data, monkeypatch):
+    lines = [f"The {rank} is led, and {rank} the Trick shall be," for rank in "AKQJT9"]
+    poem = f"<h3>Canto I</h3><p>{'<br>'.join(lines)}</p>"
+    shelve(monkeypatch, WITNESS, "poem.htm", poem.encode(), numbered="cantos")
+    (data / "games/all-fours/anchors.toml").unlink()
+    assert "canto 1, lines 2–3" in anchor(f"[all-fours {WITNESS}]\n4: The K ... Q the Trick")[1]
+    page = shown(PASSAGE)
+    assert [line.get_text() for line in page.select(".verse-line")] == lines
+    assert page.select_one("#line-1-3").parent.get_text() == lines[2]
+    assert [each["data-label"] for each in page.select(".folio")] == ["5"]

@@ -1,5 +1,6 @@
 """Lays out a witness's passage on a game: its blocks, each with the statements that begin there."""
 
+import re
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
@@ -16,6 +17,7 @@ from rules_engine.corpus.model import Deal, Game, Statement
 from rules_engine.texts import passages
 from rules_engine.texts.model import Block, Place, Text, locator
 
+_LINE = re.compile(".+")
 _NUMBERED_LINES = 5
 _DEALS_IN_A_NOTE = 1
 
@@ -165,11 +167,19 @@ def _blocks(compositor: Compositor, blocks: list[Block]) -> str:
             html.append(f'<div class="tabled" tabindex="0">{table}</div>')
             continue
         for block in own:
-            words = compositor.set(block.start, block.end)
+            words = _lines(compositor, block) if kind == "verse" else compositor.set(*block[:2])
             number = f' data-label="{escape(block.number)}"' if block.number else ""
             tag = "h2" if kind == "heading" else "p"
             html.append(f'<{tag} class="{kind}"{number}>{words}</{tag}>')
     return "".join(html)
+
+
+def _lines(compositor: Compositor, verse: Block) -> str:
+    """Each an element, so that one which is too long for a phone can hang."""
+    lines = _LINE.finditer(compositor.characters, verse.start, verse.end)
+    return "\n".join(
+        f'<span class="verse-line">{compositor.set(*at.span())}</span>' for at in lines
+    )
 
 
 def _cells(compositor: Compositor, row: Block) -> Iterator[str]:
