@@ -111,6 +111,12 @@ export class RecordPanel extends Panel {
     this.locate(`${this.#origin}&step=${step}${own === undefined ? "" : `&own=${own}`}`);
   }
 
+  /** @type {Panel["attempt"]} A reading that is due after typing must not displace a later task. */
+  attempt(task) {
+    clearTimeout(this.#timer);
+    return super.attempt(task);
+  }
+
   #openFile() {
     const file = this.field("file").files?.[0];
     if (!file) return;
@@ -177,7 +183,6 @@ export class RecordPanel extends Panel {
    */
   async #read(place) {
     let sound = false;
-    clearTimeout(this.#timer);
     await this.attempt(async (wanted) => {
       try {
         const typed = this.text;
