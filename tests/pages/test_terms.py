@@ -1,5 +1,7 @@
 """Where the glossary says that a term is used, and each term's own page."""
 
+import os
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -49,15 +51,16 @@ def page_of(term):
     return BeautifulSoup(html, "html.parser")
 
 
-def test_without_the_texts_a_page_has_its_date_origin_and_counts(built):
+def test_a_page_has_its_date_origin_and_counts_with_or_without_the_texts(built):
     page = built("glossary/trump/")
     words = " ".join(page.text.split())
     assert "Earliest use. Ombre 1665, para. 10." in words
     assert "according to Cavendish 1889" in words
-    assert "eldest texts fetch" in words
+    has_texts = bool(os.environ.get("ELDEST_TEST_TEXTS"))
+    assert ("eldest texts fetch" not in words) == bool(page.select("witness-words")) == has_texts
     years = [int(row.td.text[-4:]) for row in page.select("table.counts tbody tr")]
     assert (years[0], years) == (1651, sorted(years))
-    assert not page.select("witness-words, a.term[href$='#trump']")
+    assert not page.select("a.term[href$='#trump']")
     assert built("glossary/").find(id="trump").a["href"].endswith("glossary/trump/")
 
 
