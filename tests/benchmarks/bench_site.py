@@ -67,10 +67,10 @@ def rebuild_seconds(folder):
     return time.perf_counter() - began
 
 
-def open_game(browser, host, game):
+def open_game(browser, host, game, **options):
     """In a new profile, with nothing cached."""
     host.sent.clear()
-    page = browser.new_page(viewport=PHONE)
+    page = browser.new_page(viewport=PHONE, **options)
     page.set_default_timeout(120_000)
     page.goto(f"{host.url}games/{game}/")
     page.locator("card-deal").first.scroll_into_view_if_needed()
@@ -90,7 +90,7 @@ def live_ms(page):
 def weights(browser, host):
     pages = {}
     for game in all_games():
-        with open_game(browser, host, game.id):
+        with open_game(browser, host, game.id, service_workers="block"):
             sent = dict(host.sent)
         assert not [path for path in sent if "pyodide" in path], "Pyodide came unasked"
         pages[game.name] = sum(sent.values())
@@ -99,7 +99,7 @@ def weights(browser, host):
 
 
 def first_search(browser, host):
-    with open_game(browser, host, "guimbarde") as page:
+    with open_game(browser, host, "guimbarde", service_workers="block") as page:
         host.sent.clear()
         page.get_by_role("button", name="Search").click()
         page.get_by_role("searchbox").fill(QUERY)

@@ -173,3 +173,6 @@ def test_a_search_that_cannot_load_says_so_and_recovers(site_dir, visit):
         expect(page.get_by_role("dialog")).to_contain_text("without a connection")
         page.unroute("**/search/pagefind*")
         assert len(found(page, "talons", host.url)) > 1
+        host.stop()
+        expect(ask(page, "adversary")).to_have_count(0)
+        expect(page.get_by_role("dialog")).to_contain_text("without a connection")

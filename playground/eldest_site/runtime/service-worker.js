@@ -65,7 +65,8 @@ async function unreachable({ request, clientId }) {
     return Response.error();
   }
   const list = (await savedPages()).map(({ url, title }) => `<li><a href="${url}">${title}</a>`);
-  const html = UNSAVED_PAGE.replace("<!--saved-->", () => list.join("") || "<li>None yet.");
+  const page = UNSAVED_PAGE.replace("<!--root-->", () => SCOPE);
+  const html = page.replace("<!--saved-->", () => list.join("") || "<li>None yet.");
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   return new Response(html, { status: 503, headers });
 }

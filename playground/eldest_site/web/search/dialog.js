@@ -139,7 +139,10 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   open();
 });
-addEventListener("popstate", () => dialog.close());
+addEventListener("popstate", () => {
+  chosen = "";
+  dialog.close();
+});
 Reflect.get(window, "document$").subscribe(() => requestAnimationFrame(arrive));
 
 // Any page's address may ask for a search, as in ?q=talon.

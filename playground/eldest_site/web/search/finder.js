@@ -11,6 +11,9 @@ import { letters, lookUpIn, plainly } from "./names.js";
  */
 
 const FOLDER = new URL("../../../search/", import.meta.url);
+const NAMES = new URL("names.json", FOLDER);
+/** @type {RequestInit} Passes by every cache. */
+const PROBE = { method: "HEAD", cache: "no-store" };
 const OPTIONS = {
   excerptLength: 24,
   excerptEllipsis: "…",
@@ -26,7 +29,7 @@ let pagefind;
 let failures = 0;
 
 async function loadNames() {
-  return lookUpIn(await (await fetch(new URL("names.json", FOLDER))).json());
+  return lookUpIn(await (await fetch(NAMES)).json());
 }
 
 async function loadPagefind() {
@@ -81,6 +84,8 @@ export class Search {
       pagefind.then((instance) => instance.search(plainly(query))).catch(search.#fail),
     ]);
     if (!named || !found) startAgain();
+    // Pagefind finds nothing, and says nothing, if it cannot fetch a part of its index.
+    if (found?.results.length === 0) await fetch(NAMES, PROBE).catch(search.#fail);
     const first = named?.exact.length ? named.exact : (named?.begun.slice(0, SUGGESTIONS) ?? []);
     search.#waiting = [
       ...first.map((result) => async () => result),
