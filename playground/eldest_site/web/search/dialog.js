@@ -139,8 +139,12 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   open();
 });
+// A reader who has gone on from a result, and comes back, wants his place and not the result.
+addEventListener("click", (event) => {
+  if (!event.composedPath().includes(dialog)) chosen = "";
+});
 addEventListener("popstate", () => {
-  chosen = "";
+  if (chosen !== location.href) chosen = "";
   dialog.close();
 });
 Reflect.get(window, "document$").subscribe(() => requestAnimationFrame(arrive));
