@@ -25,6 +25,7 @@ def equip(code: str, index: "Index") -> None:
     from rules_engine.annotation.annotator import Annotator
 
     _equipped[:] = [Annotator(index)]
+    _equipped[0].annotate("")  # Makes its tables while the reader is still pasting.
 
 
 def annotate(text: str = "", file: str | None = None) -> Json | None:

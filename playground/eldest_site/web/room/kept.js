@@ -6,7 +6,7 @@
  * @typedef {object} Things
  * @property {string} draft What is in the box.
  * @property {Passage} passage What was last annotated.
- * @property {{ part: number, top: number, open: number[] }} place
+ * @property {{ part: number, top: number, open: number[], hash: string }} place
  */
 
 /** @type {Partial<Things>} A book may be too big to store, and storage may be turned off. */

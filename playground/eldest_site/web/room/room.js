@@ -135,7 +135,7 @@ class ReadingRoom extends HTMLElement {
     this.#section.hidden = false;
     const wanted = new URLSearchParams(location.hash.slice(1)).get("statement");
     const match = reading.matches.findIndex((each) => each.statement === wanted);
-    if (match >= 0) return this.#leaves.goTo(match);
+    if (match >= 0 && place?.hash !== location.hash) return this.#leaves.goTo(match);
     if (!place) return;
     this.#section.querySelectorAll("details").forEach((each, at) => {
       each.open = place.open.includes(at);
@@ -147,7 +147,7 @@ class ReadingRoom extends HTMLElement {
     if (!this.#leaves) return;
     const details = [...this.#section.querySelectorAll("details")];
     const open = details.flatMap((each, at) => (each.open ? [at] : []));
-    keep("place", { part: this.#leaves.shown, top: scrollY, open });
+    keep("place", { part: this.#leaves.shown, top: scrollY, open, hash: location.hash });
   }
 
   #clear() {
