@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules_engine.annotation.cards import cards_in
+from rules_engine.annotation.echoes import game_of, without_echoes
 from rules_engine.annotation.index import Index
 from rules_engine.annotation.lexicon import Found, Lexicon, Words
 from rules_engine.annotation.lost_signs import lost_signs_in
@@ -29,7 +30,7 @@ class Annotation(NamedTuple):
 
 
 class Annotator:
-    """Making one takes about a tenth of a second, so keep it."""
+    """It spells out every variant of every term when it is made, so keep it."""
 
     def __init__(self, index: Index) -> None:
         self.index = index
@@ -42,9 +43,12 @@ class Annotator:
 
     def annotate(self, text: str) -> Annotation:
         """A passage that is recognised also tells us which game its words belong to."""
-        matches = self._finder.find(text)
-        about = [(match.start, match.statement.split(".")[1]) for match in matches]
-        return Annotation(self.marks(text, about), matches)
+        words = Words(text)
+        around = Surroundings(words)
+        games = list(self._games_in(words, around))
+        matches = without_echoes(self._finder.find(text), {game.id for game in games}, len(text))
+        about = [(match.start, game_of(match)) for match in matches]
+        return Annotation(self._marks(words, around, games, about), matches)
 
     @cached_property
     def _finder(self) -> Finder:
@@ -59,7 +63,16 @@ class Annotator:
         """
         words = Words(text)
         around = Surroundings(words)
-        games = list(self._games_in(words, around))
+        return self._marks(words, around, list(self._games_in(words, around)), about)
+
+    def _marks(
+        self,
+        words: Words,
+        around: Surroundings,
+        games: list[Mark],
+        about: Iterable[tuple[int, str]],
+    ) -> list[Mark]:
+        text = words.text
         for place, game in sorted([*about, *((each.start, each.id) for each in games)]):
             around.name(place, game)
         terms = list(self._terms_in(words, around))

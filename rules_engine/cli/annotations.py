@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from rules_engine.annotation.annotator import Annotation
+from rules_engine.annotation.echoes import game_of
 from rules_engine.core.cards import CARDS
 from rules_engine.corpus.annotating import lost_signs
 from rules_engine.corpus.marks import plain
@@ -28,7 +29,7 @@ def report(corpus: Corpus, text: Text, annotation: Annotation) -> Iterator[str]:
 
     yield "Statements" if annotation.matches else "No passage here is one that we have anchored."
     for match in annotation.matches:
-        statement = corpus.games[match.statement.split(".")[1]].statements[match.statement]
+        statement = corpus.games[game_of(match)].statements[match.statement]
         yield f"  {place(match.start)}: {statement.id}"
         yield from _indented(statement.text)
         if statement.bears_on:

@@ -43,6 +43,13 @@ def test_a_recognised_passage_tells_which_game_its_lost_signs_belong_to(knowing)
     assert [mark.id for mark in marks if mark.kind == "lost-sign"] == ["guimbarde.Q"]
 
 
+def test_like_wording_in_a_chapter_on_another_game_is_given_no_rule(knowing):
+    chapter, like = FIRST * 8, SECOND.replace("merrily", "soberly")
+    assert statements(chapter + like, knowing) == set()
+    for text in (like, chapter + SECOND, f"Guimbarde. {chapter}{like}"):
+        assert statements(text, knowing) == {STATEMENT}
+
+
 def test_a_statement_stands_in_the_row_of_its_own_paragraph(knowing):
     text = pasted(FIRST + SECOND + FIRST)
     made = rows(text, knowing.annotate(text.characters))

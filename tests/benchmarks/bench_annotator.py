@@ -55,15 +55,27 @@ def growth(chapter):
 
 def in_browser(site, chapter):
     with hosted(site) as host, sync_playwright() as playwright:
-        page = chromium.launch(playwright).new_page()
+        browser = chromium.launch(playwright)
+        page, system = browser.new_page(), browser.new_browser_cdp_session()
+
+        def renderers_cpu():
+            processes = system.send("SystemInfo.getProcessInfo")["processInfo"]
+            return sum(each["cpuTime"] for each in processes if each["type"] == "renderer")
+
+        def timed(file=None):
+            began = renderers_cpu()
+            page.evaluate(f"(start) => {{ window.timed = ({TIMED})(start); }}", not file)
+            if file:
+                page.locator("[type=file]").set_input_files(file)
+            return page.evaluate("window.timed") / 1000, renderers_cpu() - began
+
         page.goto(f"{host.url}reading-room/")
         page.get_by_label("Your passage", exact=True).fill(chapter)
-        page.evaluate(TIMED, True)  # Starts the engine.
-        times = [page.evaluate(TIMED, True) / 1000 for _ in range(ROUNDS)]
-        print(f"The chapter, of {len(chapter):,} characters: {median(times):.2f} s")
-        page.evaluate(f"() => {{ window.timed = ({TIMED})(false); }}")
-        page.locator("[type=file]").set_input_files(cache.folder() / catalogue()[FOSTER].file)
-        print(f"Foster's whole file: {page.evaluate('window.timed') / 1000:.1f} s")
+        timed()  # Starts the engine.
+        wall, cpu = map(median, zip(*(timed() for _ in range(ROUNDS)), strict=True))
+        print(f"The chapter, of {len(chapter):,} characters: {wall:.2f} s, {cpu:.2f} s of CPU")
+        wall, cpu = timed(cache.folder() / catalogue()[FOSTER].file)
+        print(f"Foster's whole file: {wall:.1f} s, {cpu:.1f} s of CPU")
 
 
 if __name__ == "__main__":

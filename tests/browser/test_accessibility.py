@@ -17,6 +17,7 @@ KINDS = [
     "games/guimbarde/code/",
     "deals/all-fours/beg-and-run/",
     "glossary/",
+    "glossary/trump/",
     "sources/",
     "sources/cotton-1674/",
     "playground/",

@@ -79,10 +79,9 @@ class Book:
             return html.replace('<details class="mkdocstrings-source">', "<details open>")
         html, uses = self._linker.link(html, page)
         if not meta.get("search", {}).get("exclude") and address != addresses.GLOSSARY:
-            game = page.game if source == f"games/{page.game}.md" else None
             for term, anchor in uses.items():
                 place = f"{address}#{anchor}".removesuffix("#")
-                self._uses.add(term, Use(meta["title"], place), game)
+                self._uses.add(term, Use(meta["title"], place))
         for widget in ("<card-deal", "<card-playground"):
             html = html.replace(widget, f'{widget} data-search-exclude="true"')
         return set_signs(html)

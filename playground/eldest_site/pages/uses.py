@@ -40,7 +40,7 @@ class Uses:
                 for term in _terms_of(rule, corpus, linker.vocabularies[game.id]):
                     self._in_rules[term.id].setdefault(game.id, use)
 
-    def add(self, term: str, use: Use, game: str | None = None) -> None:
+    def add(self, term: str, use: Use) -> None:
         """Note a page on which the term was linked."""
         self._elsewhere[term].append(use)
 
