@@ -82,9 +82,10 @@ class State(Position):
         table = self._table
         for legal in table.legal:
             if legal is action:
-                logged = len(table.log)
+                log = table.log
+                logged = len(log)
                 table.decide(legal)
-                return table.log[logged:]
+                return log[logged:]
         return self._apply_checked(self._as_step(action))
 
     def deal(self, rng: Random) -> list[Event]:

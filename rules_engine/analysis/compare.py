@@ -161,6 +161,6 @@ def _rules_to_come(table: Table[Any]) -> Iterator[str]:
     while table.chance or table.legal:
         yield table.asking
         if table.chance:
-            table.draw(dealer.answer(table, table.chance))
+            dealer.answer(table, table.chance)
         else:
             table.decide(pick(rng, table.legal))

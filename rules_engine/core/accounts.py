@@ -1,9 +1,10 @@
 """The first layer of a table: who sits at it, what they have won, and the log of the deal."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Literal, Self
+from functools import lru_cache
+from typing import Any, ClassVar, Literal, Self
 
-from rules_engine.core.copying import Stateful, shallow_twin
+from rules_engine.core.copying import Stateful, copy_attributes, slots_of
 from rules_engine.core.display import Pool, Tally
 from rules_engine.core.events import (
     Event,
@@ -15,9 +16,16 @@ from rules_engine.core.events import (
     Scored,
     Staked,
     Tallied,
+    from_fields,
 )
 from rules_engine.core.setup import Setup
 from rules_engine.core.start import members, seated_sides, starting_pools, starting_scores
+
+
+@lru_cache(maxsize=64)
+def named(players: tuple[str, ...], seating: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:
+    """The players of each side or alliance."""
+    return tuple(tuple(players[seat] for seat in side) for side in members(seating))
 
 
 class Accounts(Stateful):
@@ -26,6 +34,20 @@ class Accounts(Stateful):
     Each method that gives an event takes the name of a `rule`, and may take `why`: the rest of the
     event's sentence, with a `{}` for each of the `details`.
     """
+
+    __slots__ = (
+        "alliance_of",
+        "log",
+        "players",
+        "pools",
+        "rule_ids",
+        "scores",
+        "seats",
+        "setup",
+        "side_of",
+        "sides",
+        "tallies",
+    )
 
     PLAYED_FOR: ClassVar[Literal["points", "counters"]] = "points"
     """With counters, what one player wins comes from another or from a pool."""
@@ -40,7 +62,7 @@ class Accounts(Stateful):
         self.rule_ids = setup.rule_ids
         self.seats = tuple(range(len(self.players)))  # In this deal's order of play: eldest first.
         self.side_of = seated_sides(setup, self.seatings())
-        self.sides = self.named(self.side_of)
+        self.sides = named(self.players, self.side_of)
         self.scores = starting_scores(setup, self.side_of, self.target())
         self.pools = starting_pools(setup, [pool.name for pool in self.POOLS])
         self.tallies: dict[str, list[int]] = {}  # By side, or a single number for the table.
@@ -61,7 +83,8 @@ class Accounts(Stateful):
         """Make ready for a deal. A game extends this with whatever else lasts for one deal."""
         self.log: list[Event] = []
         self.alliance_of = self.side_of  # Like `side_of`, but for this deal alone.
-        self.clear_tallies("deal")
+        if self.TALLIES:
+            self.clear_tallies("deal")
 
     # Seats
 
@@ -88,9 +111,6 @@ class Accounts(Stateful):
         allies = tuple(seats)
         self.alliance_of = tuple(int(seat not in allies) for seat in range(len(self.players)))
 
-    def named(self, seating: tuple[int, ...]) -> tuple[tuple[str, ...], ...]:
-        return tuple(tuple(self.players[seat] for seat in side) for side in members(seating))
-
     # Events that change nothing
 
     def note(self, rule: str, why: str, *details: object) -> None:
@@ -107,7 +127,8 @@ class Accounts(Stateful):
         """Add points to the seat's side."""
         side = self.side_of[seat]
         self.scores[side] += points
-        self.log.append(Scored(self.rule_ids[rule], self.sides[side], points, why, details))
+        fields = self.rule_ids[rule], self.sides[side], points, why, details
+        self.log.append(from_fields(Scored, fields))
 
     def score_of(self, seat: int) -> int:
         """The points of the seat's side, or the counters that he has won less those he has lost."""
@@ -189,9 +210,21 @@ class Accounts(Stateful):
             names.append(self.players[seat])
         return tuple(names)
 
-    def _twin(self) -> Self:
-        """The first half of a copy: each layer copies its own lists, which is quick."""
-        twin: Self = shallow_twin(self)
-        twin.log, twin.scores, twin.pools = self.log.copy(), self.scores.copy(), self.pools.copy()
-        twin.tallies = {name: numbers.copy() for name, numbers in self.tallies.items()}
+    # Copying
+
+    def _twin(self, copies: dict[int, Any]) -> Self:
+        """A copy, in which each layer of the table gives itself lists of its own."""
+        kind: type = type(self)
+        twin = object.__new__(type(self))
+        for name in slots_of(kind):
+            setattr(twin, name, getattr(self, name))
+        twin.log = self.log.copy()
+        self._pass_on(twin, copies)
         return twin
+
+    def _pass_on(self, twin: "Accounts", copies: dict[int, Any]) -> None:
+        """Give the twin a copy of all that can outlast a deal."""
+        twin.scores, twin.pools, twin.tallies = self.scores.copy(), self.pools.copy(), {}
+        for name, numbers in self.tallies.items():
+            twin.tallies[name] = numbers.copy()
+        copy_attributes(self, twin, copies)

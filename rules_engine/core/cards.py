@@ -162,7 +162,8 @@ UNSEEN = _odd_card("??", "unseen card", 1 << 53)
 _ALL = (*(_plain_card(rank, suit) for suit in SUITS for rank in RANKS.values()), JOKER)
 CARDS = {each.code: each for each in _ALL}
 FULL_PACK: Cards = JOKER.bit - 1
-_SPADES, _HEARTS, _DIAMONDS, _CLUBS = (suit.cards for suit in SUITS)
+_FIRST_HALF = SPADES.cards | HEARTS.cards
+_FIRST_OF_A_HALF = SPADES.cards | DIAMONDS.cards
 
 
 def card(code: str) -> Card:
@@ -199,23 +200,27 @@ def hide(cards: Cards, *, known: Cards = 0) -> Cards:
 class PerCard(dict[Cards, tuple[T, ...]]):
     """For any set of cards, one thing for each, in the order of `cards_in`.
 
-    It keeps its answers for sets of one suit or of up to three cards: some fifty thousand at most.
+    A set is split into halves of the pack, then suits, then cards. The answers for small parts
+    are kept: under a hundred thousand of them.
     """
 
     def __init__(self, make: Callable[[Card], T]) -> None:
         super().__init__({each.bit: (make(each),) for each in (*_ALL, UNSEEN)})
         self[0] = ()
+        self[FULL_PACK] = tuple(map(make, _ALL[:-1]))
 
     def __missing__(self, cards: Cards) -> tuple[T, ...]:
         if cards > FULL_PACK:
             unseen = self[UNSEEN.bit] * size(cards // UNSEEN.bit)
             return self[cards & FULL_PACK] + self[cards & JOKER.bit] + unseen
-        suits = cards & _SPADES, cards & _HEARTS, cards & _DIAMONDS, cards & _CLUBS
-        if cards in suits:
-            best = 1 << cards.bit_length() - 1
-            return self.setdefault(cards, self[best] + self[cards ^ best])
-        found = self[suits[0]] + self[suits[1]] + self[suits[2]] + self[suits[3]]
-        if len(found) <= 3:
+        if 0 < (first := cards & _FIRST_HALF) < cards:
+            most_kept = 3
+        elif 0 < (first := cards & _FIRST_OF_A_HALF) < cards:
+            most_kept = 4
+        else:
+            first, most_kept = 1 << cards.bit_length() - 1, 13
+        found = self[first] + self[cards ^ first]
+        if len(found) <= most_kept:
             self[cards] = found
         return found
 

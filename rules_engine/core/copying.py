@@ -1,13 +1,14 @@
-"""Copies and compares whatever a game keeps on its table, so that no game has to."""
+"""Copies and compares whatever a game keeps on its table, so that no game has to.
+
+The core declares its own fields as slots. So `vars` of a table is just what its game has added.
+"""
 
 from copy import deepcopy
+from functools import cache
 from types import MethodType, NoneType
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from rules_engine.core.cards import Card, Rank, Suit
-
-K = TypeVar("K")
-V = TypeVar("V")
 
 _UNCHANGING: set[type] = {NoneType, bool, int, float, str, tuple, frozenset, Card, Rank, Suit}
 
@@ -24,51 +25,43 @@ class Fixed:
         return self
 
 
-class Constants(Fixed, dict[K, V]):
-    """A dictionary that the copies of a table may share."""
-
-
 class Stateful:
     """A table or one of its parts: something whose attributes change as a deal is played."""
 
 
-def unshare(original: Stateful, twin: Stateful, copies: dict[int, Any]) -> None:
-    """Give the twin its own copy of all that it still shares with the original and can change.
+@cache
+def slots_of(kind: type) -> tuple[str, ...]:
+    return tuple(name for each in kind.__mro__ for name in vars(each).get("__slots__", ()))
+
+
+def copy_attributes(original: Stateful, twin: Stateful, copies: dict[int, Any]) -> None:
+    """Give the twin its own copy of each attribute that is not a slot.
 
     `copies` has the copy of each object that is already copied, by the object's id.
     """
     copies[id(original)] = twin
-    theirs = vars(twin)
     for name, value in vars(original).items():
-        if type(value) not in _UNCHANGING and theirs[name] is value:
-            theirs[name] = _copied(value, copies)
+        setattr(twin, name, value if type(value) in _UNCHANGING else copied(value, copies))
 
 
-def shallow_twin(original: Any) -> Any:
-    twin = object.__new__(type(original))
-    twin.__dict__ = {**vars(original)}
-    return twin
-
-
-def _copied(value: Any, copies: dict[int, Any]) -> Any:
+def copied(value: Any, copies: dict[int, Any]) -> Any:
     if id(value) in copies:
         return copies[id(value)]
-    if isinstance(value, Stateful):
-        twin = shallow_twin(value)
-        unshare(value, twin, copies)
-        return twin
     if type(value) is MethodType:
-        return getattr(_copied(value.__self__, copies), value.__name__)
+        return getattr(copied(value.__self__, copies), value.__name__)
+    if isinstance(value, Stateful):
+        twin = object.__new__(type(value))
+        copy_attributes(value, twin, copies)
+        return twin
     if type(value) is list and _UNCHANGING.issuperset(map(type, value)):
         return value.copy()
-    if isinstance(value, tuple):  # A named one.
-        _UNCHANGING.add(type(value))
-        return value
-    return deepcopy(value, copies)
+    return value if isinstance(value, tuple) else deepcopy(value, copies)
 
 
 def facts(value: Any, *, but: tuple[str, ...] = ()) -> Any:
     """The value in a form that compares equal with a copy's, leaving out the named attributes."""
     if isinstance(value, Stateful):
-        return {name: facts(it, but=but) for name, it in vars(value).items() if name not in but}
+        kind: type = type(value)
+        names = (name for name in (*slots_of(kind), *vars(value)) if name not in but)
+        return {name: facts(getattr(value, name, None), but=but) for name in names}
     return value.__name__ if type(value) is MethodType else value

@@ -6,7 +6,6 @@ from itertools import repeat, starmap
 from random import Random
 from typing import Any, TypeVar
 
-from rules_engine.core.actions import Action
 from rules_engine.core.cards import Card, Cards, cards_in, set_of, size
 from rules_engine.core.chance import Chance, Need
 from rules_engine.core.errors import IllegalActionError
@@ -25,35 +24,42 @@ class Dealer:
 
     def __init__(self, rng: Random) -> None:
         self._lot = partial(next, starmap(rng.random, repeat(())))  # A sort key for any card.
+        self.gather()
+
+    def gather(self) -> None:
+        """Forget the order of the cards, so that the next are dealt from a fresh shuffle."""
         self._order: list[Card] = []
         self._left: Cards = 0
 
     def serve(self, table: Table[Any]) -> None:
         """Deal and turn until a player must decide or the deal is over."""
-        while chance := table.chance:
-            table.draw(self.answer(table, chance))
+        while table.chance:
+            self.answer(table, table.chance)
 
-    def answer(self, table: Table[Any], chance: Chance) -> Action:
-        """The action that answers the table's chance."""
-        source, wanted = table.source_of(chance), chance.sizes[0]
-        if source != self._left and size(source) == 1:
-            cards = cards_in(source)
+    def answer(self, table: Table[Any], chance: Chance) -> None:
+        """Give the table the cards that it waits for."""
+        source, each = table.source_of(chance), chance.sizes[0]
+        if source != self._left:
+            if size(source) == 1:
+                table.draw(cards_in(source))
+                return
+            self._shuffle(source)
+        if chance.need:
+            self._meet(chance.need, table, chance)
+        wanted = each if chance.source.each else each * (len(chance.seats) or 1)
+        cards = tuple(self._order[:wanted])
+        del self._order[:wanted]
+        if wanted == each:
+            self._left ^= table.draw(cards)
         else:
-            if source != self._left:
-                self._shuffle(source)
-            if chance.need:
-                self._meet(chance.need, table, chance)
-            cards = tuple(self._order[:wanted])
-            del self._order[:wanted]
-            self._left ^= set_of(cards)
-        return Action(chance.verb, cards[0] if chance.seat is None else cards)
+            self._left ^= table.draw(*[cards[at : at + each] for at in range(0, wanted, each)])
 
     def _shuffle(self, source: Cards) -> None:
         self._order, self._left = sorted(cards_in(source), key=self._lot), source
 
     def _meet(self, need: Need, table: Table[Any], chance: Chance) -> None:
         """Shuffle until the seat's share will have a card that it needs."""
-        seats, share = (chance.seat, *chance.later), chance.sizes[0]
+        seats, share = chance.seats, chance.sizes[0]
         if need.seat in seats:
             if not self._left & need.cards:
                 raise IllegalActionError(need.reason, table.rule_ids[need.rule])

@@ -11,6 +11,9 @@ from rules_engine.core.actions import Action, Verb
 from rules_engine.core.cards import Card
 from rules_engine.core.phrases import filled, listed, spoken
 
+from_fields = tuple.__new__
+"""`from_fields(Chose, (rule, player, action))` makes an event in half the time of `Chose(...)`."""
+
 
 def _subject(players: tuple[str, ...], verb: str) -> str:
     return f"{players[0]} {verb}s" if len(players) == 1 else f"{listed(players)} {verb}"

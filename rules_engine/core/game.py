@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, get_args, get_type_hints
 
-from rules_engine.core.copying import Constants
 from rules_engine.core.editions import Edition, Option, Options, Reading
 from rules_engine.core.errors import SetupError
 from rules_engine.core.marks import Code, marks_in
@@ -60,7 +59,7 @@ class Game:
     @cached_property
     def rule_ids(self) -> dict[str, str]:
         """Each rule's id, by its name without the game's prefix."""
-        return _RuleIds((rule.partition(".")[2], rule) for rule in self.code)
+        return {rule.partition(".")[2]: rule for rule in self.code}
 
     def edition(self, edition: str | None = None) -> Edition:
         """The edition with this id, or the base edition."""
@@ -111,8 +110,3 @@ class Game:
 
 
 _NO_START = Start()
-
-
-class _RuleIds(Constants[str, str]):
-    def __missing__(self, name: str) -> str:
-        raise KeyError(f"no method applies the rule {name!r}: mark one with @applies({name!r})")

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from rules_engine.core.accounts import Accounts
 from rules_engine.core.cards import FULL_PACK, Card, Cards, cards_in
-from rules_engine.core.copying import Constants
 from rules_engine.core.display import Pile
 from rules_engine.core.marks import applies
 from rules_engine.core.setup import Setup
@@ -19,6 +18,8 @@ class Places(Accounts):
     A seat knows the cards in the zones that he sees, and remembers any that he saw go elsewhere
     until he loses track of them. A view is made from that, so a game keeps no card anywhere else.
     """
+
+    __slots__ = ("audiences", "cause", "hands", "moves", "remembered", "zones")
 
     ZONES: ClassVar[tuple[Zone, ...]] = (STOCK, HAND)
     """Every place where its cards can lie, `STOCK` and `HAND` among them."""
@@ -35,9 +36,9 @@ class Places(Accounts):
     def clear(self) -> None:
         super().clear()
         # For each zone, the cards of each owner. A zone for the table has just one.
-        self.zones: dict[str, list[Cards]] = {
-            name: [0] * len(owners) for name, owners in self.audiences.items()
-        }
+        self.zones: dict[str, list[Cards]] = {}
+        for name, owners in self.audiences.items():
+            self.zones[name] = [0] * len(owners)
         self.zones[STOCK.name][0] = self.pack()
         self.hands = self.zones[HAND.name]
         self.moves: list[MoveFields] = []
@@ -105,19 +106,20 @@ class Places(Accounts):
             to: Whose the target is, if it is another player's.
             face_up: Whether everyone sees them go.
         """
+        origin, goal = source.name, target.name
         giver = seat if source.each else 0
         taker = (seat if to is None else to) if target.each else 0
-        origin = self.zones[source.name]
-        if cards & ~origin[giver]:
-            raise LookupError(f"{cards_in(cards & ~origin[giver])} not in the {source.name}")
-        origin[giver] ^= cards
-        self.zones[target.name][taker] |= cards
-        watching = self.audiences[target.name][taker]
-        seen_by = EVERYONE if face_up else watching | self.audiences[source.name][giver]
-        self.moves.append((self.cause, cards, source.name, giver, target.name, taker, seen_by))
+        there = self.zones[origin][giver]
+        if cards & there != cards:
+            raise LookupError(f"{cards_in(cards & ~there)} not in the {origin}")
+        self.zones[origin][giver] = there ^ cards
+        self.zones[goal][taker] |= cards
+        watching = self.audiences[goal][taker]
+        seen_by = EVERYONE if face_up else watching | self.audiences[origin][giver]
+        self.moves.append((self.cause, cards, origin, giver, goal, taker, seen_by))
         if seen_by != watching or any(self.remembered):
             # Whoever does not see which cards went can no longer be sure of any that were there.
-            self._remember(cards, seen_by, cards | origin[giver] if origin[giver] else 0)
+            self._remember(cards, seen_by, 0 if there == cards else there)
 
     def show(self, cards: Cards, *, to: int | None = None) -> None:
         """Let everyone, or one seat, see these cards where they lie."""
@@ -159,8 +161,8 @@ class Places(Accounts):
                     lying = self.in_order(zone, seat or 0)
                     yield Pile(label, lying[-1:] if zone.drawn == "top" else lying)
 
-    def _twin(self) -> Self:
-        twin = super()._twin()
+    def _twin(self, copies: dict[int, Any]) -> Self:
+        twin = super()._twin(copies)
         twin.zones = {name: owners.copy() for name, owners in self.zones.items()}
         twin.hands = twin.zones[HAND.name]
         twin.moves, twin.remembered = self.moves.copy(), self.remembered.copy()
@@ -168,16 +170,16 @@ class Places(Accounts):
 
 
 def seat_with(places: Sequence[Cards], cards: Cards) -> int | None:
-    for seat, place in enumerate(places):
+    for place in places:
         if place & cards == cards:
-            return seat
+            return places.index(place)
     return None
 
 
 @cache
 def _audiences(
     zones: tuple[Zone, ...], side_of: tuple[int, ...]
-) -> Constants[str, tuple[Audience, ...]]:
+) -> dict[str, tuple[Audience, ...]]:
     """Who sees each owner's cards in each zone."""
 
     def audience(zone: Zone, owner: int) -> Audience:
@@ -189,7 +191,7 @@ def _audiences(
             return 1 << owner
         return sum(1 << seat for seat, side in enumerate(side_of) if side == side_of[owner])
 
-    return Constants(
-        (zone.name, tuple(audience(zone, seat) for seat in range(len(side_of) if zone.each else 1)))
+    return {
+        zone.name: tuple(audience(zone, seat) for seat in range(len(side_of) if zone.each else 1))
         for zone in zones
-    )
+    }

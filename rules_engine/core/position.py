@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules_engine.core.accounts import named
 from rules_engine.core.actions import Action
 from rules_engine.core.cards import Card, Suit, cards_in
 from rules_engine.core.editions import Reading
@@ -44,7 +45,7 @@ class Position:
     @property
     def alliances(self) -> tuple[tuple[str, ...], ...]:
         """Who play together in this deal: the sides, unless the deal has made others."""
-        return self._table.named(self._table.alliance_of)
+        return named(self.players, self._table.alliance_of)
 
     @property
     def deal_number(self) -> int:

@@ -18,7 +18,7 @@ def apply(table: Table[Any], seat: int | None, action: Action) -> None:
     if table.between_deals:
         table.open_deal()
     if table.chance:
-        table.draw(action)
+        table.draw(action.cards)
     else:
         table.decide(table.legal[table.legal.index(action)])
 

@@ -2,15 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, Generic, NoReturn, Self, TypeVar, cast
 
 from rules_engine.core.actions import Action, Bar, Verb
 from rules_engine.core.cards import Card, Cards, cards_in, set_of
 from rules_engine.core.chance import Chance, Need
-from rules_engine.core.copying import Stateful, unshare
+from rules_engine.core.copying import Stateful, copied
 from rules_engine.core.display import Badge
 from rules_engine.core.editions import Options
-from rules_engine.core.events import Chose, Dealt, GameWon, Turned
+from rules_engine.core.events import Chose, Dealt, GameWon, Turned, from_fields
 from rules_engine.core.marks import Code
 from rules_engine.core.places import Places
 from rules_engine.core.setup import Setup
@@ -21,7 +22,7 @@ OptionsT = TypeVar("OptionsT", bound=Options, covariant=True)
 TableT = TypeVar("TableT", bound="Table[Any]", covariant=True)
 
 
-class _DealOverError(Exception):
+class DealOverError(Exception):
     """Unwinds a game's methods when a side has won, so that none of them need check."""
 
 
@@ -33,6 +34,21 @@ class Table(Places, ABC, Generic[OptionsT]):
     deal (`end_deal`). A game may keep what it likes in attributes, and copies will not share it.
     But it keeps cards only in its `ZONES`, since only those are hidden in a player's view.
     """
+
+    __slots__ = (
+        "asking",
+        "bars",
+        "chance",
+        "deals",
+        "game_is_won",
+        "legal",
+        "next_eldest",
+        "opening",
+        "options",
+        "seat",
+        "then",
+        "winners",
+    )
 
     VERBS: ClassVar[tuple[Verb, ...]] = ()
     """Every kind of decision that it asks for."""
@@ -52,7 +68,7 @@ class Table(Places, ABC, Generic[OptionsT]):
         self.deals = 0
         self.next_eldest = 0
         self.game_is_won = False  # One game of a match, whose score stands until the next deal.
-        self.opening: tuple[Table[OptionsT], ...] = ()  # A copy from the start of this deal.
+        self.opening: Table[Any] | None = None  # Just what came into this deal from earlier ones.
 
         # What the table waits for: a seat's decision, a chance, or with neither the next deal.
         self.seat: int | None = None
@@ -60,7 +76,7 @@ class Table(Places, ABC, Generic[OptionsT]):
         self.bars: tuple[Bar, ...] = ()
         self.chance: Chance | None = None
         self.asking = ""  # The id of the rule that asks.
-        self.then: Callable[..., None] = self.begin_deal
+        self.then: Callable[..., None] | None = None
         self.clear()
 
     # What a game supplies
@@ -100,7 +116,7 @@ class Table(Places, ABC, Generic[OptionsT]):
         for bar in bars:
             if bar.actions:
                 legal = tuple(choice for choice in legal if choice not in bar.actions)
-        if not legal or legal[0].verb not in self.VERBS or legal[-1].verb not in self.VERBS:
+        if not legal or legal[-1][0] not in self.VERBS:
             raise LookupError(
                 f"{rule!r} must offer a choice, with verbs that are in VERBS: {legal}"
             )
@@ -123,7 +139,7 @@ class Table(Places, ABC, Generic[OptionsT]):
         """Wait for as many cards to be dealt to each player in turn, or to each of `seats`."""
         seats = self.seats if seats is None else tuple(seats)
         sizes = size, *other_sizes
-        self.chance = Chance("deal", seats[0], sizes, seats[1:], source, target, 0, face_up, need)
+        self.chance = Chance("deal", seats, sizes, source, target, 0, face_up, need)
         self.asking, self.then = self.rule_ids[rule], then
 
     def deal_to(
@@ -153,7 +169,7 @@ class Table(Places, ABC, Generic[OptionsT]):
         With no target it is only cut, and shuffled back. With the same zone as source and target,
         such as the seat's hand, it is seen by all and stays where it is.
         """
-        self.chance = Chance(verb, None, (1,), (), source, target, seat, True)
+        self.chance = Chance(verb, (), (1,), source, target, seat, True)
         self.asking, self.then = self.rule_ids[rule], then
 
     def end_deal(self, next_dealer: int | None = None) -> None:
@@ -166,7 +182,7 @@ class Table(Places, ABC, Generic[OptionsT]):
         """End all play at once, in favour of the seat's side."""
         self.winners, self.asking = self.sides[self.side_of[seat]], self.rule_ids[rule]
         self.log.append(GameWon(self.asking, self.winners, why, details, prize))
-        raise _DealOverError
+        self._stop()
 
     def win_game(self, seat: int, rule: str, why: str = "", *details: object) -> None:
         """The seat's side wins one game of a match. The next deal starts with no score."""
@@ -176,8 +192,11 @@ class Table(Places, ABC, Generic[OptionsT]):
     def break_off(self, next_dealer: int | None = None) -> NoReturn:
         """End the deal at once, whatever the methods that led here were about to do."""
         self.end_deal(next_dealer)
+        self._stop()
+
+    def _stop(self) -> NoReturn:
         self.seat, self.legal, self.bars, self.chance = None, (), (), None
-        raise _DealOverError
+        raise DealOverError
 
     # What drives a table. `referee.py` says whether an action may be given to it.
 
@@ -187,68 +206,98 @@ class Table(Places, ABC, Generic[OptionsT]):
 
     def open_deal(self) -> None:
         """Between deals, gather the cards and begin the next. This starts a new `log`."""
-        players = len(self.players)
-        self.seats = (*range(self.next_eldest, players), *range(self.next_eldest))
+        eldest = self.seats.index(self.next_eldest)
+        self.seats = self.seats[eldest:] + self.seats[:eldest]
         self.deals += 1
         if self.game_is_won:
             self.game_is_won, self.scores = False, [0] * len(self.sides)
             self.clear_tallies("game")
         self.clear()
-        self.opening, self.then = (), self.start_deal
-        self.opening = (self.copy(),)
+        self.opening = object.__new__(type(self))
+        self._pass_on(self.opening, {})
         self.start_deal()
+
+    def rewound(self) -> Self:
+        """A copy of the table as it was when this deal had just been opened."""
+        twin = self.copy()
+        twin.seat, twin.legal, twin.bars, twin.chance = None, (), (), None
+        twin.winners, twin.game_is_won, twin.next_eldest = (), False, self.eldest
+        if self.opening:
+            self.opening._pass_on(twin, {})
+            twin.clear()
+            twin.start_deal()
+        return twin
 
     def start_deal(self) -> None:
         self.begin_deal()
 
     def decide(self, action: Action) -> None:
         """Apply an action taken from `legal`."""
-        seat = cast(int, self.seat)
+        seat, then, log = self.seat, self.then, self.log
+        assert seat is not None
+        assert then is not None
         self.seat, self.legal, self.bars = None, (), ()
-        self.cause = len(self.log)
-        self.log.append(Chose(self.asking, self.players[seat], action))
+        self.cause = len(log)
+        log.append(from_fields(Chose, (self.asking, self.players[seat], action)))
         try:
-            self.then(seat, action)
-        except _DealOverError:
+            then(seat, action)
+        except DealOverError:
             return
 
     def source_of(self, chance: Chance) -> Cards:
         """The cards from which a chance's must come."""
-        return self.cards(chance.source, chance.owner if chance.seat is None else chance.seat)
+        owners = self.zones[chance.source.name]
+        return (
+            owners[0]
+            if len(owners) == 1
+            else owners[chance.seats[0] if chance.seats else chance.owner]
+        )
 
-    def draw(self, action: Action) -> None:
-        """Apply an action that answers `chance`."""
-        chance, self.chance = cast(Chance, self.chance), None
-        self.cause = len(self.log)
+    def draw(self, *shares: tuple[Card, ...]) -> Cards:
+        """Answer `chance` with the cards of the next seat or seats, or the one that is turned.
+
+        Returns all those cards.
+        """
+        chance, then, self.chance = self.chance, self.then, None
+        assert chance is not None
+        assert then is not None
+        drawn = self._deal(chance, shares) if chance.seats else self._turn(chance, shares[0][0])
         try:
-            if chance.seat is None:
-                self._turned(chance, action.card)
+            if not chance.seats:
+                then(shares[0][0])
+            elif later := chance.seats[len(shares) :]:
+                self.chance = replace(chance, seats=later, sizes=(len(shares[0]),))
             else:
-                self._dealt(chance, chance.seat, action.cards)
-        except _DealOverError:
-            return
+                then()
+        except DealOverError:
+            pass
+        return drawn
 
-    def _turned(self, chance: Chance, card: Card) -> None:
-        self.log.append(Turned(self.asking, chance.verb, card))
+    def _turn(self, chance: Chance, card: Card) -> Cards:
+        self.cause = len(self.log)
+        self.log.append(from_fields(Turned, (self.asking, chance.verb, card)))
         if chance.target == chance.source:
             self.show(card.bit)
         elif chance.target:
             self.move(card.bit, chance.source, chance.target, chance.owner, face_up=True)
-        self.then(card)
+        return card.bit
 
-    def _dealt(self, chance: Chance, seat: int, cards: tuple[Card, ...]) -> None:
-        self.move(set_of(cards), chance.source, chance.target or HAND, seat, face_up=chance.face_up)
-        face_up = self.moves[-1][-1] == EVERYONE
-        self.log.append(Dealt(self.asking, self.players[seat], cards, face_up))
-        if chance.later:
-            self.chance = chance.to_the_next(len(cards))
-        else:
-            self.then()
+    def _deal(self, chance: Chance, shares: tuple[tuple[Card, ...], ...]) -> Cards:
+        log, source, target, dealt = self.log, chance.source, chance.target or HAND, 0
+        for place, share in enumerate(shares):
+            seat, cards = chance.seats[place], set_of(share)
+            self.cause = len(log)
+            self.move(cards, source, target, seat, face_up=chance.face_up)
+            face_up = self.moves[-1][-1] == EVERYONE
+            log.append(from_fields(Dealt, (self.asking, self.players[seat], share, face_up)))
+            dealt |= cards
+        return dealt
 
     def copy(self) -> Self:
         """A table that shares nothing that can change with this one."""
-        twin = self._twin()
-        unshare(self, twin, {})
+        copies: dict[int, Any] = {}
+        twin = self._twin(copies)
+        twin.then = self.then and copied(self.then, copies)
         return twin
 
     def afresh(self) -> Self:

@@ -3,23 +3,33 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import ClassVar, Self, TypeAlias, cast
+from typing import Any, ClassVar, Self, TypeAlias
 
 from rules_engine.core.actions import Action, Bar, Verb
-from rules_engine.core.cards import ACE_HIGH, SUITS, Card, Cards, Suit, card_of, cards_in, set_of
+from rules_engine.core.cards import (
+    ACE_HIGH,
+    FULL_PACK,
+    JOKER,
+    SUITS,
+    Card,
+    Cards,
+    Suit,
+    card_of,
+    cards_in,
+    set_of,
+)
 from rules_engine.core.chance import Need
-from rules_engine.core.copying import Constants
 from rules_engine.core.display import Badge
 from rules_engine.core.editions import Options
 from rules_engine.core.errors import SetupError
-from rules_engine.core.events import TrickWon
+from rules_engine.core.events import Chose, TrickWon, from_fields
 from rules_engine.core.marks import applies
 from rules_engine.core.places import seat_with
 from rules_engine.core.ranking import Order
 from rules_engine.core.setup import Setup
-from rules_engine.core.table import OptionsT, Table
+from rules_engine.core.table import DealOverError, OptionsT, Table
 from rules_engine.core.verbs import PLAY
-from rules_engine.core.zones import EVERYONE, HAND, PLAYED, STOCK, Zone
+from rules_engine.core.zones import EVERYONE, HAND, PLAYED, STOCK, MoveFields, Zone
 
 Duty: TypeAlias = tuple[Cards, tuple[Bar, ...]]
 """The cards that a player may play, and why he may not play the rest."""
@@ -33,6 +43,22 @@ _PLAYS = PLAY.for_cards
 class TrickTable(Table[OptionsT]):
     """A table at which tricks are played. The game calls `lead`, and is told by `tricks_done`."""
 
+    __slots__ = (
+        "beaters",
+        "led",
+        "order",
+        "orders",
+        "played",
+        "playing",
+        "plays",
+        "taken",
+        "trick",
+        "trick_seats",
+        "tricks_won",
+        "trump",
+        "winner",
+    )
+
     ZONES: ClassVar[tuple[Zone, ...]] = (STOCK, HAND, PLAYED)
     VERBS: ClassVar[tuple[Verb, ...]] = (PLAY,)
     RANKING: ClassVar[str] = ACE_HIGH
@@ -40,6 +66,7 @@ class TrickTable(Table[OptionsT]):
 
     def __init__(self, setup: Setup) -> None:
         self.orders = _known_orders(type(self), setup.options)
+        self.plays = _plays(setup.rule_ids["play"], setup.players)
         super().__init__(setup)
         start = setup.start
         if start.phase not in (None, "play"):
@@ -56,6 +83,7 @@ class TrickTable(Table[OptionsT]):
         self.playing = self.seats  # Those who take part in the tricks, in order of play.
         self.trick: tuple[Card, ...] = ()
         self.trick_seats: tuple[int, ...] = ()  # Those who play to it, the leader first.
+        self.led: Cards = 0  # The whole suit led, or nothing if someone is to lead.
         self.winner = 0  # Whose card is the best in the trick so far.
         self.beaters: Cards = 0  # The cards that would head the trick.
         self.played = self.zones[PLAYED.name]
@@ -98,7 +126,7 @@ class TrickTable(Table[OptionsT]):
         self.taken[seat] |= set_of(trick)
         self.tricks_won[seat] += 1
         rule = self.rule_ids[self.trick_rule(card)]
-        self.log.append(TrickWon(rule, self.players[seat], card, trick))
+        self.log.append(from_fields(TrickWon, (rule, self.players[seat], card, trick)))
         self.trick_won(seat, card)
 
     def trick_won(self, seat: int, card: Card) -> None:
@@ -158,18 +186,21 @@ class TrickTable(Table[OptionsT]):
     def set_trump(self, suit: Suit | None) -> None:
         """Make this suit trumps, or have none."""
         self.trump = suit
-        self.order = self.order_with(suit)
+        self.order = self.orders.get(suit) or self.order_with(suit)
 
     @applies("play")
     def lead(self, seat: int, cards: Cards = 0, bars: tuple[Bar, ...] = ()) -> None:
         """The seat leads any card, or one of these, and the others play to it in turn."""
         self.seat, self.legal, self.bars = seat, _PLAYS[cards or self.hands[seat]], bars
-        self.asking, self.then = self.rule_ids["play"], self._lead_falls
+        self.asking, self.then = self.rule_ids["play"], None  # `decide` goes on from here.
+        self.led, self.cause = 0, -1
 
     def lead_chosen(self, seat: int, card: Card) -> None:
         """The seat leads a card that another rule has already asked him for."""
-        self.asking = self.rule_ids["play"]
-        self._lead_falls(seat, PLAY(card))
+        self.lead(seat, card.bit)
+        told_twice = len(self.log)
+        self.decide(PLAY(card))
+        del self.log[told_twice]
 
     def play_on(self) -> None:
         """The winner of the trick leads to the next, if there are cards left."""
@@ -186,8 +217,8 @@ class TrickTable(Table[OptionsT]):
     def by_side(self, places: Sequence[Cards]) -> list[Cards]:
         """Each side's cards, from each seat's, such as `hands` or `taken`."""
         sides = [0] * len(self.sides)
-        for seat, cards in enumerate(places):
-            sides[self.side_of[seat]] |= cards
+        for seat, side in enumerate(self.side_of):
+            sides[side] |= places[seat]
         return sides
 
     def player_of(self, card: Card) -> int | None:
@@ -198,42 +229,65 @@ class TrickTable(Table[OptionsT]):
         """The seat that won the trick with this card in it."""
         return seat_with(self.taken, card.bit)
 
-    def _lead_falls(self, seat: int, action: Action) -> None:
-        # The last trick stays on the table until now, for a reader to see.
-        self.trick, self.trick_seats = (), _from_leader(self.playing, seat)
-        self.beaters = -1
-        self.then = self._card_falls
-        self._card_falls(seat, action)
-
-    def _card_falls(self, seat: int, action: Action) -> None:
-        card = cast(Card, action.value)
-        bit, hands, order = card.bit, self.hands, self.order
-        # This is `move`, less the work that a card played face up does not need.
+    def decide(self, action: Action) -> None:
+        """Most decisions are cards played to a trick, so those are dealt with here in one go."""
+        seat = self.seat
+        if self.then or seat is None:
+            Table.decide(self, action)
+            return
+        card: Any = action[1]
+        bit, hands = card.bit, self.hands
+        chose, move = self.plays[seat][card]
+        self.log.append(chose)
+        self.moves.append(move)
         hands[seat] ^= bit
         self.played[seat] |= bit
-        self.moves.append((self.cause, bit, "hand", seat, "played", seat, EVERYONE))
-        self.trick = trick = (*self.trick, card)
-        if bit & self.beaters:
-            self.winner, self.beaters = seat, order.beaters[card]
-        self.card_falls(seat, card)
-        if len(trick) < len(self.trick_seats):
-            self.seat = seat = self.trick_seats[len(trick)]
-            cards, self.bars = self.duty(hands[seat], order.suit_of[trick[0]])
-            self.legal = _PLAYS[cards]
-        else:
-            self.take_trick()
+        if self.led:
+            self.trick += (card,)
+            if bit & self.beaters:
+                self.winner, self.beaters = seat, self.order.beaters[card]
+        else:  # The last trick has stayed on the table until now, for a reader to see.
+            self.trick, self.trick_seats = (card,), _from_leader(self.playing, seat)
+            self.led = self.order.suit_of[card]
+            self.winner, self.beaters = seat, self.order.beaters[card]
+        try:
+            self.card_falls(seat, card)
+            if seat == self.trick_seats[-1]:
+                self.seat, self.legal, self.bars = None, (), ()
+                self.take_trick()
+            else:
+                self.seat = seat = self.trick_seats[len(self.trick)]
+                cards, self.bars = self.duty(hands[seat], self.led)
+                self.legal = _PLAYS[cards]
+        except DealOverError:
+            return
 
-    def _twin(self) -> Self:
-        twin = super()._twin()
+    def _twin(self, copies: dict[int, Any]) -> Self:
+        twin = super()._twin(copies)
         twin.played = twin.zones[PLAYED.name]
         twin.taken, twin.tricks_won = self.taken.copy(), self.tricks_won.copy()
         return twin
 
 
 @lru_cache(maxsize=256)
-def _known_orders(game: type, options: Options) -> Constants[Suit | None, Order]:
+def _known_orders(game: type, options: Options) -> dict[Suit | None, Order]:
     """Filled in by the tables that share it, as each trump suit comes up."""
-    return Constants()
+    return {}
+
+
+@lru_cache(maxsize=32)
+def _plays(rule: str, players: tuple[str, ...]) -> list[dict[Card, tuple[Chose, MoveFields]]]:
+    """For each seat and card, the event and the move of playing it. Neither ever changes."""
+    return [
+        {
+            play.card: (
+                Chose(rule, name, play),
+                (-1, play.card.bit, HAND.name, seat, PLAYED.name, seat, EVERYONE),
+            )
+            for play in _PLAYS[FULL_PACK | JOKER.bit]
+        }
+        for seat, name in enumerate(players)
+    ]
 
 
 @cache

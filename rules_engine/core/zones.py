@@ -47,7 +47,7 @@ class Move(NamedTuple):
     A table keeps each as a plain tuple of these fields. A zone for the table has the owner 0.
     """
 
-    event: int  # The place in the log of what set them moving.
+    event: int  # The place in the log of what set them moving, or -1 where it cannot matter.
     cards: Cards
     source: str
     source_owner: int

@@ -11,7 +11,7 @@ from eldest_site.runtime import bytecode
 from tests.browser.grand_mariage import payment, raised_to_three
 from tests.hosting import hosted
 
-GUIMBARDE = "rules_engine/games/guimbarde.py"
+GUIMBARDE = "rules_engine/games/guimbarde/game.py"
 
 
 def build_of(page):

@@ -45,7 +45,7 @@ def repository(tmp_path_factory, site_dir):
         pass
 
     set_number(repository, "90.0")
-    edit(repository / "rules_engine/games/guimbarde.py", raised_to_three)
+    edit(repository / "rules_engine/games/guimbarde/game.py", raised_to_three)
     wording = repository / "rules_engine/corpus/data/games/guimbarde/rules.toml"
     edit(wording, lambda old: old.replace(b"gets 2 counters", b"gets 3 counters"))
     commit(repository)

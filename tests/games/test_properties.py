@@ -134,14 +134,14 @@ def test_whatever_is_not_listed_is_refused_with_a_rule_and_changes_nothing(setup
             "suit": SUITS[:1],
             "number": [0, 3, 99],
         }
-        before = facts(table.copy(), but=("table",))
+        before = facts(table.copy(), but=("table", "opening"))
         for verb in (table.legal[0].verb, rng.choice(table.VERBS)):
             for action in (Action(str(verb), value) for value in values[verb.takes]):
                 if action not in state.legal_actions():
                     with pytest.raises(IllegalActionError) as refusal:
                         state.apply(action)
                     assert refusal.value.rule in rules
-        assert facts(table, but=("table",)) == before
+        assert facts(table, but=("table", "opening")) == before
 
 
 def swapped(step, first, second):

@@ -6,6 +6,7 @@ Whatever stands in the same place always has the same keys, which `patch` relies
 from collections.abc import Iterator
 from typing import Any, cast
 
+from rules_engine.core.accounts import named
 from rules_engine.core.actions import Action, Verb
 from rules_engine.core.cards import Card
 from rules_engine.core.display import Badge, Pile, Pool
@@ -91,7 +92,7 @@ def _standing_badges(table: Table[Any]) -> Iterator[Badge]:
     yield from _tallies(table, None)
     if target := table.target():
         yield Badge(f"playing to {target}")
-    alliances = table.named(table.alliance_of)
+    alliances = named(table.players, table.alliance_of)
     if len(alliances) < len(table.players):
         yield Badge(" v. ".join(listed(allies, "&") for allies in alliances))
 

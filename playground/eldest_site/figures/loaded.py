@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from rules_engine.core.actions import Action
-from rules_engine.core.cards import RANKS, SUITS, Cards, cards_in
+from rules_engine.core.cards import RANKS, SUITS, Card, Cards, cards_in
 from rules_engine.core.chance import Chance
 from rules_engine.core.dealer import pick
 from rules_engine.core.table import Table
@@ -51,10 +50,10 @@ def _load(rng: Random) -> Cards:
     return pick(rng, pick(rng, _RANKS)) & pick(rng, pick(rng, _SUITS))
 
 
-def _draw(table: Table[Any], chance: Chance, load: Cards, rng: Random) -> Action:
+def _draw(table: Table[Any], chance: Chance, load: Cards, rng: Random) -> tuple[Card, ...]:
     """Cards from the load while it lasts, and then any."""
     source, cards = table.source_of(chance), []
     for _ in range(chance.sizes[0]):
         cards.append(pick(rng, cards_in(source & load or source)))
         source ^= cards[-1].bit
-    return Action(chance.verb, cards[0] if chance.seat is None else tuple(cards))
+    return tuple(cards)

@@ -58,16 +58,18 @@ class Plan:
         """Each deal of a sitting as it ends, with each player's gain."""
         cards, choices = (Random(f"{use} {self.seed} {sitting}") for use in ("cards", "choices"))
         first_shuffle = int(cards.random() * 2**53)
-        table = self.table.afresh()
+        table, dealer = self.table.copy(), Dealer(cards)
         for shuffle in count(first_shuffle):
             if table.winners:
-                next_eldest, table = table.seats[1], self.table.afresh()
+                next_eldest, table = table.seats[1], self.table.copy()
                 table.next_eldest = next_eldest
             # A seed a deal keeps two readings on the same cards, however many either one draws.
             cards.seed(shuffle)
+            dealer.gather()
             table.open_deal()
-            before = table.opening[0].scores
-            self._play_deal(table, Dealer(cards), choices)
+            assert table.opening
+            before = table.opening.scores
+            self._play_deal(table, dealer, choices)
             yield table, [table.scores[side] - before[side] for side in table.side_of]
 
     def _play_deal(self, table: Table[Any], dealer: Dealer, rng: Random) -> None:

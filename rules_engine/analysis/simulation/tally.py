@@ -2,14 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from functools import partial
+from operator import attrgetter, itemgetter
 from typing import Any, TypeAlias
 
-from rules_engine.core.events import Chose, Lapsed
+from rules_engine.core.events import Chose, Event, Lapsed
 from rules_engine.core.table import Table
 
 Key: TypeAlias = tuple[str, str]
 """A figure's group and name."""
+
+_MOST_EVENTS_HELD = 5000
+_RULE, _VERB = itemgetter(0), attrgetter("action.verb")
 
 
 def seat_names(players: int) -> list[str]:
@@ -23,8 +26,10 @@ class Tally:
         self._players = players
         self._by_seat, self._by_player = [0] * len(players), [0] * len(players)
         self._totals: dict[Key, int] = defaultdict(int)
-        # For each rule, how often it gave each kind of event or, for a decision, each verb.
-        self._fired: dict[str, dict[object, int]] = defaultdict(partial(defaultdict, int))
+        self._rules: Counter[str] = Counter()
+        self._lapses: Counter[str] = Counter()
+        self._verbs: Counter[str] = Counter()
+        self._events: list[Event] = []  # They are counted in bulk, which is quicker.
 
     def add(self, table: Table[Any], gains: list[int]) -> None:
         """Count a finished deal."""
@@ -35,9 +40,15 @@ class Tally:
             self._totals["wins", player] += 1
         for pool, counters in table.pools.items():
             self._totals["pools", pool] += counters
-        fired = self._fired
-        for event in table.log:
-            fired[event.rule][event.action.verb if type(event) is Chose else type(event)] += 1
+        self._events += table.log
+        if len(self._events) > _MOST_EVENTS_HELD:
+            self._count_events()
+
+    def _count_events(self) -> None:
+        events, self._events = self._events, []
+        self._rules.update(map(_RULE, events))
+        self._lapses.update(map(_RULE, filter(Lapsed.__instancecheck__, events)))
+        self._verbs.update(map(_VERB, filter(Chose.__instancecheck__, events)))
 
     def measure(self, measured: Mapping[str, int]) -> None:
         for name, number in measured.items():
@@ -47,11 +58,14 @@ class Tally:
 
     def totals(self) -> Counter[Key]:
         totals = self._totals.copy()
-        for rule, kinds in self._fired.items():
-            for kind, number in kinds.items():
-                totals["lapses" if kind is Lapsed else "rules", rule] += number
-                if isinstance(kind, str):
-                    totals["actions", str(kind)] += number
+        self._count_events()
+        counted = {
+            "rules": self._rules - self._lapses,
+            "lapses": self._lapses,
+            "actions": self._verbs,
+        }
+        for group, numbers in counted.items():
+            totals |= {(group, str(name)): number for name, number in numbers.items()}
         for place, seat in enumerate(seat_names(len(self._players))):
             totals["seats", seat] = self._by_seat[place]
             totals["players", self._players[place]] = self._by_player[place]

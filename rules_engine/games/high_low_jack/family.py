@@ -94,12 +94,13 @@ class HighLowJack(TrickTable[FamilyOptionsT]):
     @applies("target")
     def mark(self, award: Award) -> None:
         """Score an award. A side wins the moment it reaches the target, and nothing more counts."""
-        if award.seat is None:
+        seat = award.seat
+        if seat is None:
             self.lapse(award.rule, award.why, *award.details)
             return
-        self.score(award.seat, award.points, award.rule, award.why, *award.details)
-        if self.score_of(award.seat) >= self.options.target:
-            self.win(award.seat, "target", "by reaching {}", self.options.target)
+        self.score(seat, award.points, award.rule, award.why, *award.details)
+        if self.scores[self.side_of[seat]] >= self.options.target:
+            self.win(seat, "target", "by reaching {}", self.options.target)
 
 
 Family: TypeAlias = HighLowJack[FamilyOptions]

@@ -21,9 +21,7 @@ class Sampler:
 
     def __init__(self, seen: AnyTable) -> None:
         self._history = History(seen)
-        self._opening = seen.opening[0].copy()
-        self._opening.opening = seen.opening
-        self._opening.start_deal()
+        self._opening = seen.rewound()
         self._limits = Limits(self._history)
 
     def sample(self, rng: Random) -> AnyTable | None:

@@ -56,10 +56,10 @@ class Replay:
                 return
             if isinstance(event, Turned) and table.chance:
                 source = table.source_of(table.chance)
-                table.draw(Action(event.verb, _from(source, event.card)))
+                table.draw((_from(source, event.card),))
                 return
             if isinstance(event, Dealt) and table.chance:
-                table.draw(Action("deal", self._dealt(table.source_of(table.chance), event.cards)))
+                table.draw(self._dealt(table.source_of(table.chance), event.cards))
                 return
         # Someone has a choice that he did not have, so one of the cards on offer is not his.
         raise MisfitError(_cards_offered(table))

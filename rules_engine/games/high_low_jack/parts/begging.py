@@ -26,7 +26,7 @@ RunJack: TypeAlias = Literal["new-suit", "always"]
 AfterRun: TypeAlias = Literal["discard", "keep"]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Terms(Fixed):
     """The points on which games and witnesses differ. The defaults are Foster's."""
 
@@ -144,16 +144,23 @@ class Begging(Part[Family]):
         """After a run each in turn discards to six, keeping his trumps; or all cards are played."""
         table = self.table
         if self.terms.after_run == "discard":
-            for seat in table.seats:
-                hand = table.hands[seat]
-                if size(hand) > table.HAND_SIZE:
-                    spare = hand & ~table.order.trumps or hand
-                    table.ask(seat, DISCARD.any_of(spare), "discard", self.discarded, KEEP_TRUMPS)
-                    return
+            self.ask_to_discard(table.eldest)
         else:
             table.note("discard", "Nobody discards: all {} cards are played", size(table.hands[0]))
-        table.lead(table.eldest)
+            table.lead(table.eldest)
+
+    @applies("discard")
+    def ask_to_discard(self, seat: int) -> None:
+        table = self.table
+        spare = table.hands[seat] & ~table.order.trumps or table.hands[seat]
+        table.ask(seat, DISCARD.any_of(spare), "discard", self.discarded, KEEP_TRUMPS)
 
     def discarded(self, seat: int, action: Action) -> None:
-        self.table.move(action.card.bit, HAND, DISCARDS, seat)
-        self.discard_or_lead()
+        table = self.table
+        table.move(action.card.bit, HAND, DISCARDS, seat)
+        if size(table.hands[seat]) > table.HAND_SIZE:
+            self.ask_to_discard(seat)
+        elif seat != table.dealer:
+            self.ask_to_discard(table.after(seat))
+        else:
+            table.lead(table.eldest)
