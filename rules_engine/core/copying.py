@@ -11,6 +11,7 @@ from typing import Any, Self
 from rules_engine.core.cards import Card, Rank, Suit
 
 _UNCHANGING: set[type] = {NoneType, bool, int, float, str, tuple, frozenset, Card, Rank, Suit}
+_NOT_FACTS = ("table", "orders", "plays")  # A part's way back to its table, and two caches.
 
 
 class Fixed:
@@ -58,10 +59,10 @@ def copied(value: Any, copies: dict[int, Any]) -> Any:
     return value if isinstance(value, tuple) else deepcopy(value, copies)
 
 
-def facts(value: Any, *, but: tuple[str, ...] = ()) -> Any:
-    """The value in a form that compares equal with a copy's, leaving out the named attributes."""
+def facts(value: Any) -> Any:
+    """The value in a form that compares equal with a copy's."""
     if isinstance(value, Stateful):
         kind: type = type(value)
-        names = (name for name in (*slots_of(kind), *vars(value)) if name not in but)
-        return {name: facts(getattr(value, name, None), but=but) for name in names}
+        names = (name for name in (*slots_of(kind), *vars(value)) if name not in _NOT_FACTS)
+        return {name: facts(getattr(value, name, None)) for name in names}
     return value.__name__ if type(value) is MethodType else value

@@ -81,4 +81,4 @@ class View(Position):
         return f"<View of {self.game} for {self.player}>"
 
     def _facts(self) -> object:
-        return self._seat, facts(self._table, but=("table", "opening", "orders", "plays"))
+        return self._seat, facts(self._table)

@@ -106,7 +106,7 @@ def test_a_record_round_trips_and_each_event_has_a_rule_and_a_sentence(setup):
 
 
 def snapshot(state):
-    return deepcopy(facts(table_of(state), but=("table", "opening")))
+    return deepcopy(facts(table_of(state)))
 
 
 def test_a_copy_leaves_its_parent_alone(setup):
@@ -134,14 +134,14 @@ def test_whatever_is_not_listed_is_refused_with_a_rule_and_changes_nothing(setup
             "suit": SUITS[:1],
             "number": [0, 3, 99],
         }
-        before = facts(table.copy(), but=("table", "opening"))
+        before = facts(table.copy())
         for verb in (table.legal[0].verb, rng.choice(table.VERBS)):
             for action in (Action(str(verb), value) for value in values[verb.takes]):
                 if action not in state.legal_actions():
                     with pytest.raises(IllegalActionError) as refusal:
                         state.apply(action)
                     assert refusal.value.rule in rules
-        assert facts(table, but=("table", "opening")) == before
+        assert facts(table) == before
 
 
 def swapped(step, first, second):
