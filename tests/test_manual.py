@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import rules_engine.analysis
+import rules_engine.kit
 from rules_engine.cli import main
 
 ROOT = Path(__file__).parent.parent
@@ -63,4 +64,5 @@ def test_every_flag_is_in_the_manual(capsys):
 def test_the_manual_promises_exactly_what_is_exported():
     table = PAGES["docs/manual/python.md"].partition("## What is promised")[2]
     names = re.findall(r"\w+", " ".join(re.findall(r"\| (`[^|]*`) \|$", table, re.MULTILINE)))
-    assert sorted(names) == sorted([*rules_engine.__all__, *rules_engine.analysis.__all__])
+    modules = rules_engine, rules_engine.analysis, rules_engine.kit
+    assert sorted(names) == sorted(name for module in modules for name in module.__all__)

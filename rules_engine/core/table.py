@@ -33,6 +33,15 @@ class Table(Places, ABC, Generic[OptionsT]):
     method comes `then`: a decision (`ask`), cards (`deal_round`, `deal_to`, `turn`) or the next
     deal (`end_deal`). A game may keep what it likes in attributes, and copies will not share it.
     But it keeps cards only in its `ZONES`, since only those are hidden in a player's view.
+
+    Attributes:
+        options (Options): The readings in force.
+        players (tuple[str, ...]): Their names, by seat.
+        seats (tuple[int, ...]): The seats in this deal's order of play, eldest first.
+        hands (list[int]): Each seat's cards, as a set.
+        legal (tuple[Action, ...]): What the seat to act may do.
+        pools (dict[str, int]): The counters in each pool.
+        tallies (dict[str, list[int]]): Each tally's number for each side, or its one number.
     """
 
     __slots__ = (

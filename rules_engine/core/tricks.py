@@ -41,7 +41,14 @@ _PLAYS = PLAY.for_cards
 
 
 class TrickTable(Table[OptionsT]):
-    """A table at which tricks are played. The game calls `lead`, and is told by `tricks_done`."""
+    """A table at which tricks are played. The game calls `lead`, and is told by `tricks_done`.
+
+    Attributes:
+        trump (Suit | None): The trump suit.
+        trick (tuple[Card, ...]): The trick in play, or the one just won.
+        tricks_won (list[int]): How many each seat has won.
+        taken (list[int]): The cards in each seat's tricks, as a set.
+    """
 
     __slots__ = (
         "beaters",

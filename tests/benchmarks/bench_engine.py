@@ -1,7 +1,7 @@
 """Random play in our games beside its peers, and the solver's times.
 
     pip install -e ".[bench]"
-    python -m tests.benchmarks.bench_engine [--rounds 21] [--solved 100]
+    python -m tests.benchmarks.bench_engine [GAME...] [--rounds 21] [--solved 100]
 
 Everything runs in one process. A game is timed between its two peers, so that a machine that slows
 down slows all three, and a ratio is the median of the rounds' own ratios.
@@ -16,9 +16,10 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from rules_engine import State, all_games
+from rules_engine import State, all_games, find_game
 from rules_engine.analysis import AGENTS, card_values, simulate
-from rules_engine.core.setup import EXAMPLE_NAMES
+from rules_engine.analysis.simulation import SITTING
+from rules_engine.core.setup import EXAMPLE_NAMES, example_players
 
 SECONDS = 0.2
 
@@ -54,7 +55,18 @@ def bridge():
     return play
 
 
-def ours(game, seeds):
+def through_state(game, rng):
+    """As the peers are played: list the legal actions, choose one, apply it."""
+    state, decisions = State(game, example_players(game.edition())), 0
+    while not state.winners and state.deal_number < SITTING:
+        state.deal(rng)
+        while legal := state.legal_actions():
+            state.apply(rng.choice(legal))
+            decisions += 1
+    return decisions
+
+
+def through_simulate(game, seeds):
     return simulate(game, deals=240, seed=next(seeds)).decisions
 
 
@@ -65,22 +77,22 @@ def decisions_a_second(play):
     return decisions / (perf_counter() - start)
 
 
-def compare_engines(rounds):
-    peers = {"OpenSpiel Oh Hell": oh_hell(), "RLCard bridge": bridge()}
-    games = {game.id: partial(ours, game.id, count()) for game in all_games()}
-    (first, before), (second, after) = peers.items()
-    heats = {game: [] for game in games}
-    for _ in range(rounds):
-        for game, play in games.items():
-            heats[game].append([decisions_a_second(each) for each in (before, play, after)])
-    print(f"| Engine | Decisions a second | × {first} | × {second} |")
-    for peer, place in ((first, 0), (second, 2)):
-        rates = [heat[place] for each in heats.values() for heat in each]
-        print(f"| {peer} | {median(rates):,.0f} | | |")
-    for game, its in heats.items():
-        ratios = [median(heat[1] / heat[place] for heat in its) for place in (0, 2)]
-        rate = median(heat[1] for heat in its)
-        print(f"| {game} | {rate:,.0f} | {ratios[0]:.2f} | {ratios[1]:.2f} |")
+def compare_engines(rounds, games):
+    spiel, rlcard = oh_hell(), bridge()
+    print("| Game | Decisions a second | × OpenSpiel | × RLCard | `simulate` × OpenSpiel |")
+    peers = []
+    for game in games:
+        ours = partial(through_state, game, Random(1)), partial(through_simulate, game, count())
+        heats = [
+            [decisions_a_second(play) for play in (rlcard, ours[0], spiel, ours[1])]
+            for _ in range(rounds)
+        ]
+        ratios = [median(it[a] / it[b] for it in heats) for a, b in ((1, 2), (1, 0), (3, 2))]
+        cells = [f"{median(heat[1] for heat in heats):,.0f}", *(f"{it:.2f}" for it in ratios)]
+        print(f"| {game.name} | {' | '.join(cells)} |", flush=True)
+        peers += heats
+    for peer, place in (("OpenSpiel’s Oh Hell", 2), ("RLCard’s bridge", 0)):
+        print(f"| *{peer}* | {median(heat[place] for heat in peers):,.0f} | | | |")
 
 
 def at_the_first_lead(game, seed):
@@ -108,11 +120,12 @@ def time_the_solver(deals):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("games", nargs="*", help="which games, if not all")
     parser.add_argument("--rounds", type=int, default=21)
     parser.add_argument("--solved", type=int, default=100, help="deals of each game to solve")
     args = parser.parse_args()
     print("Python", platform.python_version(), *map(version, ["open_spiel", "rlcard"]))
     if args.rounds:
-        compare_engines(args.rounds)
+        compare_engines(args.rounds, [*map(find_game, args.games)] or all_games())
     if args.solved:
         time_the_solver(args.solved)

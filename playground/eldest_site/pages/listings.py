@@ -13,9 +13,18 @@ from rules_engine import find_game
 from rules_engine.corpus.marks import plain
 from rules_engine.corpus.model import Game
 
-PUBLIC_MODULES = ("rules_engine", "rules_engine.analysis")
+PUBLIC_MODULES = ("rules_engine", "rules_engine.analysis", "rules_engine.kit")
 # Some documented members are the project's own, and are not to be promised.
 _PUBLIC = {"heading_level": 3, "filters": ["!^_", "!^(choose|code|given|new_table|rule_ids)$"]}
+# The kit's larger classes are promised only as far as a game needs them.
+_MEMBERS = {
+    "Table": """ZONES VERBS POOLS TALLIES PLAYED_FOR RULES_OF_THUMB begin_deal pack target seatings
+        clear badges seat_badges eldest dealer after ally ask deal_round deal_to turn end_deal win
+        win_game cards move show look note score score_of tally stake take_pool collect""",
+    "TrickTable": "RANKING rank_trumps duty trick_won tricks_done set_trump lead play_on",
+    "RulesOfThumb": "choose",
+    "Verb": "each any_of",
+}
 _SOURCE_ALONE = {
     "show_source": True,
     "show_root_heading": False,
@@ -58,5 +67,7 @@ def reference() -> str:
     for module in map(import_module, PUBLIC_MODULES):
         blocks += [f"## `{module.__name__}`", escape(inspect.getdoc(module) or "", quote=False)]
         names = getattr(module, "__all__", ())
-        blocks += [_documented(f"{module.__name__}.{name}", **_PUBLIC) for name in names]
+        for name in names:
+            members = {"members": _MEMBERS[name].split()} if name in _MEMBERS else {}
+            blocks.append(_documented(f"{module.__name__}.{name}", **_PUBLIC, **members))
     return "\n\n".join(blocks)

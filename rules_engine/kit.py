@@ -1,0 +1,37 @@
+"""What it takes to write a game, here or in a package of your own.
+
+The manual's page on writing a game shows each of these in use.
+"""
+
+from rules_engine.core.actions import Bar, Verb
+from rules_engine.core.cards import cards_in, pack_of, set_of
+from rules_engine.core.display import Badge, Pool, Tally
+from rules_engine.core.editions import Options
+from rules_engine.core.marks import applies
+from rules_engine.core.table import Table
+from rules_engine.core.tricks import TrickTable
+from rules_engine.core.verbs import PLAY
+from rules_engine.core.zones import HAND, PLAYED, STOCK, TURN_UP, Zone
+from rules_engine.thumb import RulesOfThumb
+
+__all__ = [
+    "HAND",
+    "PLAY",
+    "PLAYED",
+    "STOCK",
+    "TURN_UP",
+    "Badge",
+    "Bar",
+    "Options",
+    "Pool",
+    "RulesOfThumb",
+    "Table",
+    "Tally",
+    "TrickTable",
+    "Verb",
+    "Zone",
+    "applies",
+    "cards_in",
+    "pack_of",
+    "set_of",
+]
