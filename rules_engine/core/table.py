@@ -186,10 +186,19 @@ class Table(Places, ABC, Generic[OptionsT]):
         self.next_eldest = self.after(self.eldest if next_dealer is None else next_dealer)
 
     def win(
-        self, seat: int, rule: str, why: str = "", *details: object, prize: str = "game"
+        self,
+        seat: int,
+        rule: str,
+        why: str = "",
+        *details: object,
+        prize: str = "game",
+        shared_with: Iterable[int] = (),
     ) -> NoReturn:
-        """End all play at once, in favour of the seat's side."""
-        self.winners, self.asking = self.sides[self.side_of[seat]], self.rule_ids[rule]
+        """End all play at once, in favour of the seat's side and of any that it is shared with."""
+        sides = {self.side_of[each] for each in (seat, *shared_with)}
+        seated = zip(self.players, self.side_of, strict=True)
+        self.winners = tuple(player for player, side in seated if side in sides)
+        self.asking = self.rule_ids[rule]
         self.log.append(GameWon(self.asking, self.winners, why, details, prize))
         self._stop()
 

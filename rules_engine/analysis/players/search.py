@@ -7,6 +7,7 @@ from random import Random
 from rules_engine.analysis.players.sampling import Sampler
 from rules_engine.core.actions import Action
 from rules_engine.core.dealer import Dealer
+from rules_engine.core.events import GameWon
 from rules_engine.core.position import table_of
 from rules_engine.core.view import View
 from rules_engine.thumb import preferred, rules_of_thumb
@@ -65,8 +66,11 @@ class Search:
 def standing(table: AnyTable, seat: int) -> float:
     """The seat's lead over the other sides' average. A game that is won is a lead of the target."""
     others = len(table.scores) - 1
-    if table.winners and (target := table.target()):
-        return target if table.players[seat] in table.winners else -target / others
+    if (table.winners or table.game_is_won) and (target := table.target()):
+        # In a match it is this game that was played for: the rubber may be settled already.
+        games = (it.players for it in table.log if isinstance(it, GameWon) and it.prize == "game")
+        if winners := next(games, table.winners):
+            return target if table.players[seat] in winners else -target / others
     own = table.score_of(seat)
     return own - (sum(table.scores) - own) / others
 
