@@ -19,7 +19,8 @@ from rules_engine.core.setup import Start
 from rules_engine.core.view import View
 from rules_engine.games import find_game
 from rules_engine.records.lines import LineReader
-from rules_engine.records.record import Record, RecordError, Step
+from rules_engine.records.record import TRICK, Record, RecordError, Step
+from rules_engine.records.tricks import plays_of
 
 
 class State(Position):
@@ -137,12 +138,17 @@ class State(Position):
         return f"<State of {self.game} ({self.edition}) after {len(self._written())} steps>"
 
     def _apply_checked(self, step: Step) -> list[Event]:
+        if step.action.verb == TRICK and step.player is None:
+            return self._apply_trick(step)
         table, steps = self._table, self._written()
         seat = None if step.player is None else table.setup.seat_of(step.player)
         log, logged = table.log, len(table.log)
         try:
             referee.apply(table, seat, step.action)
         except IllegalActionError as error:
+            if step.has_unknown_cards:
+                reason = "a state holds only known cards: name this one, or use settle(record)"
+                raise RecordError(reason, line=step.line) from None
             error.line = step.line
             raise
         if table.log is not log:  # It has opened a deal.
@@ -151,6 +157,12 @@ class State(Position):
         steps.append(step)
         self._events_read = len(self._earlier) + len(table.log)
         return table.log[logged:]
+
+    def _apply_trick(self, step: Step) -> list[Event]:
+        plays, trial = plays_of(step, self._table), self.copy()
+        for play in plays:  # So that a trick which is refused leaves none of its cards played.
+            trial._apply_checked(play)
+        return [event for play in plays for event in self._apply_checked(play)]
 
     def _written(self) -> list[Step]:
         """The steps so far."""

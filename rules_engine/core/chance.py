@@ -15,6 +15,7 @@ class Need(NamedTuple):
     cards: Cards
     rule: str
     reason: str
+    fewest: int = 0  # A share of fewer cards, as in an ending, is excused.
 
 
 @dataclass(slots=True)

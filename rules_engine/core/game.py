@@ -104,9 +104,12 @@ class Game:
         if not isinstance(start, Start | None):
             raise SetupError('start must be a Start, such as Start(scores={"Ann": 5})', "start")
         options, start = self.choose(chosen, readings or {}), replace(start) if start else _NO_START
-        return self.table(
+        table = self.table(
             Setup(self.id, self.name, chosen, options, checked_names(names), start, self.rule_ids)
         )
+        if start.phase:
+            table.copy().open_deal()  # Only then does a game read the rest of `[start]`.
+        return table
 
 
 _NO_START = Start()

@@ -43,7 +43,11 @@ def _of_chance(
     if chance.seat is None:
         due = f"a card must be {'turned' if chance.verb == 'turn' else 'shown'}"
     else:
-        cards = listed([*chance.sizes[:-1], plural(chance.sizes[-1], "card")], "or")
+        usual = chance.sizes[0]
+        is_ending = usual > 2 and set(range(1, usual)) <= set(chance.sizes)
+        sizes = [each for each in chance.sizes if each >= usual or not is_ending]
+        cards = listed([*sizes[:-1], plural(sizes[-1], "card")], "or")
+        cards += " (or fewer, for an ending)" * is_ending
         due = f"{table.players[chance.seat]} must be dealt {cards}"
     if action.verb != chance.verb or seat != chance.seat:
         return IllegalActionError(f"first {due}", table.asking)
@@ -59,7 +63,12 @@ def _of_chance(
         if not card.bit & left:
             return IllegalActionError(f"{card.sign} {_not_there(table, chance)}", table.asking)
     need = chance.need
-    if need and need.seat == seat and not set_of(action.cards) & need.cards:
+    if (
+        need
+        and need.seat == seat
+        and len(action.cards) >= need.fewest
+        and not set_of(action.cards) & need.cards
+    ):
         return IllegalActionError(need.reason, table.rule_ids[need.rule])
     return None
 

@@ -9,7 +9,7 @@ from typing import Any
 from rules_engine.core.actions import CHANCE_VERBS
 from rules_engine.core.cards import Suit
 from rules_engine.core.copying import Fixed
-from rules_engine.core.editions import Edition, Options, Reading, readings_of
+from rules_engine.core.editions import Edition, Options, Reading, as_typed, readings_of
 from rules_engine.core.errors import SetupError
 from rules_engine.core.phrases import listed, numbers, quoted
 
@@ -25,10 +25,13 @@ class Start:
         scores: By player. One partner's score stands for the side.
         pools: Counters, by pool.
         sides: The partnerships, where the seats do not settle them.
-        phase: `"play"` to begin at the first lead, in the High-Low-Jack family.
+        phase: `"play"` to begin at the first lead, in any game of tricks.
         trump: The trump suit, with `phase`.
         bidder: Who holds the bid, with `phase`.
         bid: The bid, with `phase`.
+        leader: Who leads, with `phase`, if not the player who usually would.
+        tallies: What the game counts beside the score, in the form of `State.tallies`.
+        own: The keys that are one game's own, such as who plays alone, with `phase`.
     """
 
     scores: Mapping[str, int] = field(default_factory=dict)
@@ -38,17 +41,26 @@ class Start:
     trump: Suit | None = None
     bidder: str | None = None
     bid: int | None = None
+    leader: str | None = None
+    tallies: Mapping[str, int | Mapping[str, int]] = field(default_factory=dict)
+    own: Mapping[str, Reading] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not isinstance(self.trump, Suit | None):
             reason = f'trump cannot be {quoted(self.trump)}: use a suit, such as parse_suit("H")'
             raise SetupError(reason, "start", "trump")
-        for key in ("scores", "pools"):  # The caller may go on to change his own.
+        for key in ("scores", "pools", "own"):  # The caller may go on to change his own.
             object.__setattr__(self, key, dict(getattr(self, key)))
+        tallies = {
+            name: dict(it) if isinstance(it, Mapping) else it for name, it in self.tallies.items()
+        }
+        object.__setattr__(self, "tallies", tallies)
 
     def given(self) -> dict[str, Any]:
         """The keys that are set."""
-        return {key: value for key, value in vars(self).items() if value or value == 0}
+        given = {key: value for key, value in vars(self).items() if value or value == 0}
+        own: dict[str, Any] = given.pop("own", {})
+        return given | own
 
 
 @dataclass(frozen=True)
@@ -83,6 +95,29 @@ class Setup(Fixed):
             if name_key(player) == wanted:
                 return seat
         raise SetupError(f"{quoted(name)} is not playing: use {listed(self.players, 'or')}", *key)
+
+    def seat_at_start(self, key: str) -> int | None:
+        """The seat of the player whom this key of `[start]` names, if it is given."""
+        name = self.start.given().get(key)
+        return None if name is None else self.seat_of(name, "start", key)
+
+    def needed_seat(self, key: str) -> int:
+        """The same, for a key without which play cannot be taken up."""
+        seat = self.seat_at_start(key)
+        if seat is None:
+            reason = f'{self.name} cannot begin with the play unless you add {key} = "NAME"'
+            raise SetupError(reason, "start", "phase")
+        return seat
+
+    def reading_at_start(self, key: str, choices: Sequence[Reading]) -> Reading:
+        """What one of the game's own keys says: the first of the choices, if it is not given."""
+        given = self.start.own.get(key, choices[0])
+        typed = as_typed(given).lower()
+        for choice in choices:
+            if as_typed(choice).lower() == typed:
+                return choice
+        cure = listed(map(as_typed, choices), "or")
+        raise SetupError(f"{key} cannot be {quoted(given)}: use {cure}", "start", key)
 
 
 def example_players(edition: Edition, players: int | None = None) -> Sequence[str]:

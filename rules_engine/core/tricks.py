@@ -18,11 +18,10 @@ from rules_engine.core.cards import (
     cards_in,
     set_of,
 )
-from rules_engine.core.chance import Need
 from rules_engine.core.display import Badge
 from rules_engine.core.editions import Options
-from rules_engine.core.errors import SetupError
 from rules_engine.core.events import Chose, TrickWon, from_fields
+from rules_engine.core.first_lead import FirstLead
 from rules_engine.core.marks import applies
 from rules_engine.core.places import seat_with
 from rules_engine.core.ranking import Order
@@ -40,7 +39,7 @@ FOLLOW_TRUMPS = (Bar("follow", "a trump was led and {player} holds one, so must 
 _PLAYS = PLAY.for_cards
 
 
-class TrickTable(Table[OptionsT]):
+class TrickTable(FirstLead[OptionsT]):
     """A table at which tricks are played. The game calls `lead`, and is told by `tricks_done`.
 
     Attributes:
@@ -56,7 +55,6 @@ class TrickTable(Table[OptionsT]):
         "order",
         "orders",
         "played",
-        "playing",
         "plays",
         "taken",
         "trick",
@@ -75,13 +73,6 @@ class TrickTable(Table[OptionsT]):
         self.orders = _known_orders(type(self), setup.options)
         self.plays = _plays(setup.rule_ids["play"], setup.players)
         super().__init__(setup)
-        start = setup.start
-        if start.phase not in (None, "play"):
-            raise SetupError('phase can only be "play": use that or none', "start", "phase")
-        if start.phase and not start.trump and "trump" in self.START_KEYS:
-            raise SetupError('phase = "play" needs trumps: add trump = "H"', "start", "phase")
-        if start.trump and not start.phase:
-            raise SetupError('trump needs a phase: add phase = "play"', "start", "trump")
 
     def clear(self) -> None:
         super().clear()
@@ -147,41 +138,12 @@ class TrickTable(Table[OptionsT]):
     def badges(self) -> Iterable[Badge]:
         if self.trump:
             yield Badge(f"{self.trump.sign} {self.trump.name} are trumps")
+        yield from super().badges()
 
     def as_held(self, cards: Cards) -> tuple[Card, ...]:
         """Trumps first, and each suit by this game's ranking."""
         ranked = [card for card in self.order.beaters if card.bit & cards]
         return (*ranked, *cards_in(cards ^ set_of(ranked)))
-
-    # A record that begins at the first lead, in a game with `phase` among its `START_KEYS`
-
-    @property
-    def taken_up_in_play(self) -> bool:
-        return self.deals == 1 and self.setup.start.phase is not None
-
-    def start_deal(self) -> None:
-        if self.taken_up_in_play:
-            self.deal_for_first_lead()
-        else:
-            self.begin_deal()
-
-    def deal_for_first_lead(self) -> None:
-        usual, *others = self.sizes_at_first_lead()
-        need = self.first_lead_needs()
-        self.deal_round(usual, "deal", self.take_up_play, other_sizes=others, need=need)
-
-    def sizes_at_first_lead(self) -> Sequence[int]:
-        """How many cards a hand may hold when play begins, the usual number first."""
-        return [self.hand_size()]
-
-    def first_lead_needs(self) -> Need | None:
-        """What the leader must hold, if play could not begin otherwise."""
-        return None
-
-    def take_up_play(self) -> None:
-        """Begin at the first lead, with trumps as the record gives them."""
-        self.set_trump(self.setup.start.trump)
-        self.lead(self.eldest)
 
     # What a game's methods call
 

@@ -5,6 +5,7 @@ import re
 from rules_engine.core.cards import CARDS, JOKER, SUITS, Card, Suit
 from rules_engine.core.phrases import quoted
 from rules_engine.records.record import RecordError
+from rules_engine.records.unknown import UNKNOWN
 
 _SIGNS = dict(zip("♠♤♥♡❤♦♢♣♧", "SSHHHDDCC", strict=True))
 # Unicode has a row of sixteen for each suit, with a knight between the jack and the queen.
@@ -16,7 +17,8 @@ _PICTURES = {
 } | dict.fromkeys("🂿🃏🃟", JOKER.code)
 _PLAIN = str.maketrans({**_SIGNS, **_PICTURES, "\ufe0e": "", "\ufe0f": ""})
 _SUITS = {suit.code: suit for suit in SUITS}
-_RANKS = re.compile("[AKQJT2-9]+")
+_RANKS = re.compile("[AKQJT2-9x?]+")
+_WRITTEN: dict[str, Card] = {**CARDS, **UNKNOWN}
 _FRENCH = {"R": "K", "D": "Q", "V": "J"}
 _VOID = ("-", "–", "—")
 _HOLDING = re.compile("[{0}][^{0}]*".format("".join([*_SIGNS, *_PICTURES])))
@@ -28,15 +30,21 @@ def parse_card(word: str) -> Card:
     Raises:
         RecordError: If it names no card.
     """
+    return _card(word, CARDS)
+
+
+def _card(word: str, cards: dict[str, Card] = _WRITTEN) -> Card:
     code = _code(word)
     if code[:1] in _SUITS and (word[0] in _SIGNS or code[-1] not in _SUITS):
         code = code[1:] + code[0]
-    if code in CARDS:
-        return CARDS[code]
+    if code in cards:
+        return cards[code]
     if (english := _FRENCH.get(code[:1], "") + code[1:]) in CARDS and code[0] in _FRENCH:
         cure = f"French indices are not read, so write {english} (K, Q and J for R, D and V)"
     elif code in _FRENCH:
         cure = "French indices are not read, so write K, Q and J for R, D and V"
+    elif code in ("x", "?"):
+        cure = "write ?? for any card, ?H for a heart, Q? for a queen, or xH for a small heart"
     else:
         cure = "write rank then suit, such as AS, TD or QH, with a space between cards"
     raise RecordError(f"{quoted(word)} is not a card: {cure}")
@@ -56,7 +64,7 @@ def parse_suit(word: str) -> Suit:
 def first_card(words: list[str]) -> tuple[Card, list[str]]:
     """The card that these words begin with, which may take two (`A ♥`), and the words left."""
     size = 2 if _is_split_card(words[:2]) else 1
-    return parse_card("".join(words[:size])), words[size:]
+    return _card("".join(words[:size])), words[size:]
 
 
 def parse_cards(words: list[str]) -> list[Card]:
@@ -77,7 +85,7 @@ def parse_cards(words: list[str]) -> list[Card]:
             at += 1
         elif code[:1] in _SUITS and _RANKS.fullmatch(code, 1):
             suit, ranks = code[0], code[1:]
-        elif suit and code != JOKER.code and _RANKS.fullmatch(code):
+        elif suit and code not in _WRITTEN and _RANKS.fullmatch(code):
             ranks = code
         else:
             if not suit and code not in _SUITS and _is_split_card(words[at - 1 : at + 1]):
@@ -88,14 +96,14 @@ def parse_cards(words: list[str]) -> list[Card]:
             elif is_suit:
                 cure = "write each suit before its ranks (♥ A J ♠ —), or after each rank (A♥ J♥)"
                 raise RecordError(f"{quoted(word)} has no rank: {cure}")
-            cards.append(parse_card(word))
+            cards.append(_card(word))
             suit = ranks = ""
-        cards += (CARDS[rank + suit] for rank in ranks)
+        cards += (_WRITTEN[rank + suit] for rank in ranks)
     return cards
 
 
 def _code(word: str) -> str:
-    return word.translate(_PLAIN).upper().replace("10", "T").replace("KN", "J")
+    return word.translate(_PLAIN).upper().replace("10", "T").replace("KN", "J").replace("X", "x")
 
 
 def _is_split_card(words: list[str]) -> bool:

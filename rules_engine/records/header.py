@@ -40,7 +40,7 @@ def read_header(values: dict[str, Any]) -> Record:
     for name, reading in options.items():
         if name in game.options and not isinstance(game.edition().readings[name], str):
             _check_unquoted(reading, "options", name)
-    start = _start(values.get("start", {}), Names(players))
+    start = _start(values.get("start", {}), Names(players), game.table.START_KEYS)
     setup = game.new_table(players, edition, options, start).setup
     source = _table(values.get("source", {}), ("witness", "locator"), "source")
     return Record(
@@ -94,27 +94,41 @@ def _options(value: object) -> dict[str, Any]:
     return options
 
 
-def _start(value: object, players: Names) -> Start:
+def _start(value: object, players: Names, games_keys: Collection[str]) -> Start:
     def spelt(name: str) -> str:
         """The name as typed or, if only its apostrophe is wrong, as in `players`."""
         player = players.find(name)
         return player if player and name_key(player) != name_key(name) else name
 
-    start = _table(value, [each.name for each in fields(Start)], "start")
-    read: dict[str, Any] = {}
+    def numbers(given: object, *key: str) -> dict[str, int]:
+        typed = _typed(given, dict, *key)
+        found = {spelt(_text(who, *key)): _typed(n, int, *key, who) for who, n in typed.items()}
+        if len({(spelt(who), n) for who, n in typed.items()}) > len(set(map(spelt, typed))):
+            raise SetupError(f"one name has two {key[1]}: keep one of them", *key)
+        return found
+
+    usual = [each.name for each in fields(Start) if each.name != "own"]
+    start = _table(value, dict.fromkeys([*usual, *games_keys]), "start")
+    read: dict[str, Any] = {"own": {}}
     for name, given in start.items():
         key = ("start", name)
-        if name in ("scores", "pools"):
-            numbers = _typed(given, dict, *key).items()
-            read[name] = {spelt(_text(who, *key)): _typed(n, int, *key, who) for who, n in numbers}
-            if len({(spelt(who), n) for who, n in numbers}) > len({spelt(who) for who in given}):
-                raise SetupError(f"one name has two {name}: keep one of them", *key)
+        if name not in usual:
+            read["own"][name] = given if isinstance(given, int) else spelt(_text(given, *key))
+        elif name in ("scores", "pools"):
+            read[name] = numbers(given, *key)
+        elif name == "tallies":
+            read[name] = {
+                tally: numbers(it, *key, tally)
+                if type(it) is dict
+                else _typed(it, int, *key, tally)
+                for tally, it in _typed(given, dict, *key).items()
+            }
         elif name == "sides":
             sides = _typed(given, list, *key)
             read[name] = tuple(tuple(map(spelt, _names(side, *key))) for side in sides)
         elif name == "bid":
             read[name] = _typed(given, int, *key)
-        elif name == "bidder":
+        elif name in ("bidder", "leader"):
             read[name] = spelt(_text(given, *key))
         else:
             read[name] = _text(given, *key)

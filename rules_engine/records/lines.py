@@ -7,7 +7,7 @@ from rules_engine.core.actions import CHANCE_VERBS, Action, Takes, Verb
 from rules_engine.core.phrases import listed, quoted
 from rules_engine.records.cards import first_card, parse_cards, parse_suit
 from rules_engine.records.names import Names
-from rules_engine.records.record import RecordError, Step
+from rules_engine.records.record import TRICK, RecordError, Step
 
 _WANTED = {
     "card": "one card",
@@ -60,9 +60,20 @@ class LineReader:
         if speaker and self.is_verb(words[0]) and not self._names.find(words[0]):
             words.insert(0, speaker)
         player, verb, takes, rest = self._opening(words)
+        if verb == TRICK and not player:
+            return [Step(None, self._trick(rest), line=line)]
         if verb in self._verbs and self._verbs[verb].several and (cards := parse_cards(rest)):
             return [Step(player, Action(verb, card), line=line) for card in cards]
         return [Step(player, _action(verb, takes, rest), line=line)]
+
+    def _trick(self, words: list[str]) -> Action:
+        action, most = _action(TRICK, "cards", words), len(self._names.players)
+        if len(action.cards) > most:
+            raise RecordError(
+                f"this trick has {len(action.cards)} cards, and there are {most} players: "
+                "write one card for each, and no number for the trick"
+            )
+        return action
 
     def _opening(self, words: list[str]) -> tuple[str | None, str, Takes, list[str]]:
         first, rest = self._first_word(words)
@@ -74,6 +85,8 @@ class LineReader:
         rest = _unpunctuated(rest)
         if takes := CHANCE_VERBS.get(first.lower()):
             return None, first.lower(), takes, rest
+        if first.lower() == TRICK and not self._names.find(first):
+            return None, TRICK, "cards", rest
         player = self._player(first)
         if not rest:
             raise RecordError(f"{quoted(first)} has no verb: add one, such as play AH")
@@ -98,7 +111,7 @@ class LineReader:
             return player
         raise RecordError(
             f"{quoted(word)} is not a player: use {listed(self._names.players, 'or')}, "
-            "in a line that begins with the name or with deal, turn or show"
+            "in a line that begins with the name or with deal, turn, show or trick"
         )
 
 

@@ -10,8 +10,9 @@ from rules_engine.games import find_game
 from rules_engine.records.document import Document
 from rules_engine.records.header import read_header
 from rules_engine.records.lines import LineReader
-from rules_engine.records.record import MOST_ACTIONS, MOST_BYTES, Record, RecordError, Step
+from rules_engine.records.record import MOST_ACTIONS, MOST_BYTES, TRICK, Record, RecordError, Step
 from rules_engine.records.text import HIDDEN, decoded, too_many_accents
+from rules_engine.records.tricks import laid_out
 
 
 def read_record(path: str | PathLike[str]) -> Record:
@@ -61,6 +62,7 @@ def _parse(document: Document) -> Record:
     reader = LineReader(header.players, find_game(header.game).table.VERBS)
     steps: list[Step] = []
     notes: dict[int, list[str]] = {}  # By the number of the step before; 0 is the record's own.
+    in_tricks = 0  # How many more steps the `trick` lines will make.
     for line, typed in document.action_lines:
         action, _, note = typed.partition("#")
         try:
@@ -72,7 +74,9 @@ def _parse(document: Document) -> Record:
         except RecordError as error:
             error.line, error.partial = line, _with_steps(header, steps, notes)
             raise
-        if len(steps) > MOST_ACTIONS:
+        if steps and steps[-1].line == line and steps[-1].action.verb == TRICK:
+            in_tricks += len(steps[-1].action.cards) - 1
+        if len(steps) + in_tricks > MOST_ACTIONS:
             reason = f"the record is over the limit of {MOST_ACTIONS:,} actions: split it"
             raise RecordError(reason, line=line)
         if note := " ".join(note.split()):
@@ -85,4 +89,4 @@ def _with_steps(header: Record, steps: list[Step], notes: dict[int, list[str]]) 
         replace(step, note="\n".join(notes[number])) if number in notes else step
         for number, step in enumerate(steps, 1)
     )
-    return replace(header, steps=tuple(noted), note="\n".join(notes.get(0, [])))
+    return laid_out(replace(header, steps=tuple(noted), note="\n".join(notes.get(0, []))))

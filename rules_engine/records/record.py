@@ -7,10 +7,12 @@ from rules_engine.core.actions import Action
 from rules_engine.core.editions import Reading
 from rules_engine.core.errors import EldestError
 from rules_engine.core.setup import Start
+from rules_engine.records.unknown import Unknown
 
 FORMAT = 1
 MOST_BYTES = 1_000_000
 MOST_ACTIONS = 50_000
+TRICK = "trick"
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +20,7 @@ class Step:
     """One action of a record. `str(step)` is its line in the clean form, without the note.
 
     Attributes:
-        player: Who acts or is dealt to. `None` for a card turned or shown.
+        player: Who acts or is dealt to. `None` for a card turned or shown, and for a whole trick.
         action: What is done.
         note: For the reader, at this step.
         line: Where it stood in the file it was read from.
@@ -28,6 +30,11 @@ class Step:
     action: Action
     note: str = ""
     line: int | None = field(default=None, compare=False)
+
+    @property
+    def has_unknown_cards(self) -> bool:
+        """Whether it leaves a card unnamed, as `??` or `xH` does."""
+        return Unknown in map(type, self.action.cards)
 
     def __str__(self) -> str:
         if self.player is None:
@@ -64,6 +71,11 @@ class Record:
     start: Start = field(default_factory=Start)
     source: Mapping[str, str] = field(default_factory=dict)
     warnings: tuple[str, ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def has_unknown_cards(self) -> bool:
+        """Whether any step leaves a card unnamed."""
+        return any(step.has_unknown_cards for step in self.steps)
 
 
 class RecordError(EldestError):

@@ -1,169 +1,166 @@
-"""Records as books print them and as people mistype them."""
+"""Tricks in columns, hands read from the play, endings, and what else `[start]` can say."""
 
-import tomllib
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from rules_engine import RecordError, format_record, parse_card, parse_record, replay
-from rules_engine.core.actions import Verb
-from rules_engine.records.lines import LineReader
-from tests.records.example import EXAMPLE
-from tests.records.test_reader import fault
-
-HAND = "AH 4H KS 9S TD 3C"
-
-
-@pytest.mark.parametrize("typed", ["Kn♥", "♥Kn", "knh", "J❤️", "❤J", "HJ", "hj", "🂻"])
-def test_a_card(typed):
-    assert str(parse_card(typed)) == "JH"
-
-
-def test_the_pictures_of_cards_skip_the_knight():
-    assert " ".join(str(parse_card(each)) for each in "🂡🂪🂽🃎🃒🃏") == "AS TS QH KD 2C JK"
-    with pytest.raises(RecordError):
-        parse_card("🂼")
-
-
-@pytest.mark.parametrize(
-    ("clean", "typed"),
-    [
-        (HAND, "♥A4 ♠K9 ♦10 ♣3"),
-        (HAND, "♥ A 4 ♠ K 9 ♦ 10 ♣ 3."),
-        (HAND, "♥A 4, ♠K 9, ♦T, ♣3"),
-        (HAND, "♥️A4♠️K9♦️10♣️3"),
-        (HAND, "♥: A4 ♠: K9 ♦: 10 ♣: 3"),
-        (HAND, "H A 4 S K 9 D 10 C 3"),
-        (HAND, "HA H4 SK S9 D10 C3"),
-        (HAND, "A ♥ 4 ♥ K ♠ 9 ♠ 10 ♦ 3 ♣"),
-        (HAND, "♥A 4 K♠ 9 ♠ TD 3C"),
-        (HAND, "🂱🂴🂮🂩🃊🃓"),
-        ("JH QS 8S", "♦ — ♥Kn ♠Q8"),
-        ("deal Zoé", "Deal Zoé:"),
-        ("turn 8H", "turn: 8 ♥."),
-        ("Zoé stand", "Zoé stands."),
-        ("Zoé play AH", "Zoé: plays AH."),
-        ("Zoé play AH", "Zoé : Leads A ♥"),
-        ("Zoé play AH", "Zoé:lead ♥ A"),
-        (EXAMPLE, f"\n```toml\n{EXAMPLE}```\n\n"),
-        (EXAMPLE, f'~~~~ toml title="deal.toml"\n{EXAMPLE}~~~~'),
-    ],
-    ids=range(19),
+from rules_engine import (
+    IllegalActionError,
+    RecordError,
+    Start,
+    State,
+    find_game,
+    format_record,
+    parse_record,
+    parse_suit,
+    replay,
 )
-def test_it_reads_as_the_clean_form_does(clean, typed):
-    assert clean in EXAMPLE
-    assert parse_record(EXAMPLE.replace(clean, typed)) == parse_record(EXAMPLE)
+from rules_engine.core.display import Tally
+from rules_engine.core.position import table_of
+from rules_engine.games.guimbarde.game import Guimbarde
+
+HEARTS = 'phase = "play"\ntrump = "H"\n'
+FIRST_LINE = 5
+
+
+def text(actions, start=HEARTS, game="all-fours", players="Ann Ben"):
+    lines = actions.replace("; ", "\n")
+    head = f'format = 1\ngame = "{game}"\nplayers = {players.split()}\n'
+    return f"{head}actions = '''\n{lines}\n'''\n[start]\n{start}"
+
+
+def lines(record):
+    return "; ".join(map(str, record.steps))
+
+
+def test_a_trick_is_in_the_order_of_the_players_whoever_leads():
+    record = parse_record(text("trick 2S KS # Ben's.; Trick: ♣4 ♣3"))
+    assert lines(record) == (
+        "deal Ann 2S 4C; deal Ben KS 3C; Ann play 2S; Ben play KS; Ben play 3C; Ann play 4C"
+    )
+    assert [step.note for step in record.steps[2:4]] == ["", "Ben's."]
+    assert parse_record(format_record(record)) == record
+
+
+def test_a_player_called_trick_keeps_his_name():
+    record = parse_record(text("trick play 2S; Ben play KS", players="Trick Ben"))
+    assert lines(record).endswith("Trick play 2S; Ben play KS")
+
+
+def test_only_the_tricks_of_an_ending_count():
+    # Ben has High, and Game with the ace; Ann held Low. The jack is not shown.
+    state = replay(parse_record(text("trick 2H AH; trick 3C 4C", HEARTS + 'leader = "ben"')))
+    assert state.scores == {"Ann": 1, "Ben": 2}
+    assert state.events[3].player == "Ben"
+    assert "only the tricks shown count" in state.events[2].text
+    table = table_of(state)
+    assert any("ending" in badge.text for badge in table.badges())
+    assert not list(table.piles())
 
 
 @pytest.mark.parametrize(
-    ("typed", "cards"), [("♥A JK", "AH JK"), ("♥JK", "JH KH"), ("♥ JK", "JH KH")]
-)
-def test_the_joker_beside_a_holding(typed, cards):
-    (step,) = LineReader(("Ann",), ()).steps(f"deal Ann {typed}")
-    assert str(step) == f"deal Ann {cards}"
-
-
-@pytest.mark.parametrize(
-    ("typed", "word"),
+    ("actions", "line", "words"),
     [
-        ("♥ A D 4", "French"),
-        ("♥ R 4", "French"),
-        ("♥A 4 ♠", "'♠' has no rank"),
-        ("A 4H", "'A' is not a card"),
-        ("A ♥ K Q", "'K' is not a card"),
-        ("♥A K♠ 4", "'4' is not a card"),
-        ("♥ —", "needs cards"),
+        ("trick 2S 3C; trick 4C KS", 0, "must follow"),
+        ("deal Ann 2S 3S; deal Ben 4S 5S; trick 2S", 2, "needs 2 cards"),
+        ("deal Ann 2S 3S; deal Ben 4S 5S; Ann play 2S; trick 3S 4S", 3, "under way"),
+        ("deal Ann 2S 3S; trick 2S 4S", 1, "Ben must be dealt 2 cards"),
+        ("deal Ann 2S 3S; deal Ben 4S", 1, "2 cards, not 1"),
     ],
 )
-def test_a_hand_that_could_be_misread_is_refused(typed, word):
-    assert word in fault(EXAMPLE.replace(HAND, typed)).reason
+def test_a_trick_is_refused_at_its_own_line(actions, line, words):
+    with pytest.raises(IllegalActionError, match=words) as refusal:
+        replay(parse_record(text(actions)))
+    assert refusal.value.line == FIRST_LINE + line
 
 
-def test_the_forms_of_a_verb_come_from_the_table_of_verbs():
-    verbs = [Verb("play", "card"), Verb("lead", "suit"), Verb("pass"), Verb("carry")]
-    reader = LineReader(("Ann",), verbs)
-    read = [str(*reader.steps(f"Ann {each}")) for each in ["leads ♥", "passes", "carries"]]
-    assert read == ["Ann lead H", "Ann pass", "Ann carry"]
-    with pytest.raises(RecordError, match="use play, lead, pass or carry"):
-        reader.steps("Ann dances")
-
-
-@pytest.mark.parametrize("names", [("Ann", "Ann:"), ("O'Neil", "O’Neil"), ("J.R.", "turn:")])
-def test_a_name_spelt_exactly_is_always_that_player(names):
-    reader = LineReader(names, ())
-    for line in ("{} beg", "deal {} AH"):
-        assert tuple(reader.steps(line.format(name))[0].player for name in names) == names
+def test_a_trick_that_is_refused_leaves_the_state_as_it_was():
+    state = replay(parse_record(text("deal Ann 2S 3S; deal Ben 4S 5C")))
+    with pytest.raises(IllegalActionError):
+        state.apply("trick 2S 5C")
+    assert state.trick == {}
+    state.apply("trick 2S 4S")
+    assert state.to_act == "Ben"
 
 
 @pytest.mark.parametrize(
-    ("name", "typed"),
-    [("O'Neil", "O'Neil"), ("O'Neil", "o’neil"), ("O’Neil", "O'Neil"), ("सीता", "सीता")],
-)
-def test_a_name_needs_no_quotes_to_key_a_score_and_takes_either_apostrophe(name, typed):
-    text = EXAMPLE.replace('"Zoé"', f'"{name}"').replace("Zoé", typed)
-    assert replay(parse_record(f"{text}[start]\nscores = {{ {typed} = 5 }}")).scores[name] == 5
-
-
-def test_two_spellings_of_a_name_cannot_give_it_two_scores():
-    text = EXAMPLE.replace("Zoé", "O'Neil") + "[start]\nscores = { O'Neil = 5, O’Neil = 2 }"
-    assert "two scores" in fault(text).reason
-
-
-def test_letter_case_does_not_matter_in_a_reading():
-    assert parse_record(EXAMPLE + '[options]\nLow = "Captor"').options == {"low": "captor"}
-    assert "'Low'" in fault(EXAMPLE + '[options]\nLow = "captor"\nlow = "holder"').reason
-
-
-def test_windows_1252_is_read_with_a_warning():
-    record = parse_record(EXAMPLE.encode("cp1252"))
-    assert record == parse_record(EXAMPLE)
-    (warning,) = record.warnings
-    assert "Windows-1252" in warning
-    assert "line 4" in warning
-    assert parse_record(EXAMPLE.encode()).warnings == ()
-
-
-def test_a_fault_says_if_the_encoding_was_guessed():
-    assert "Windows-1252" in str(fault(EXAMPLE.replace("8H", "8♥").encode() + b"# \x92"))
-
-
-@pytest.mark.parametrize(
-    "typed",
+    ("actions", "start", "words"),
     [
-        '["Zoé", "Ben"',
-        '"Zoé", "Ben"]',
-        '["Zoé" "Ben"]',
-        '["Zoé, "Ben"]',
-        '["Zoé", "Ben]',
-        '["Zoé, Ben"]',
-        "[Zoé, Ben] # Two.",
-        "Zoé, Ben",
+        ("trick 2S 3S 4S", HEARTS, "2 players"),
+        ("", 'leader = "Ben"', "needs a phase"),
+        ("", HEARTS + 'leader = "Cy"', "not playing"),
+        ("", "tallies = { games = 1 }", "no tally"),
     ],
 )
-def test_a_broken_line_of_players_is_blamed_and_shown_mended(typed):
-    error = fault(EXAMPLE.replace('["Zoé", "Ben"]', typed))
-    assert (error.line, 'write players = ["Zoé", "Ben"]' in error.reason) == (4, True)
+def test_what_is_malformed(actions, start, words):
+    with pytest.raises(RecordError, match=words):
+        parse_record(text(actions, start))
 
 
+@pytest.mark.parametrize("size", [1, 3, None])
 @pytest.mark.parametrize(
-    "prose",
-    ["Ann led the ace of hearts and Ben had to give up his jack.", "“It’s Ann’s lead”", "Ann beg"],
+    "game",
+    [
+        *("all-fours", "pitch", "auction-pitch", "pedro", "cinch", "don", "phat"),
+        *("california-jack", "trinidad-all-fours", "guimbarde", "guinguette", "romestecq"),
+    ],
 )
-def test_prose_is_called_no_record(prose):
-    assert fault(prose).reason.startswith("this is not a record: begin with format = 1")
+def test_play_can_be_taken_up_by_any_leader(game, size):
+    players = ["Ann", "Ben", "Cy", "Di"][: 2 if game == "california-jack" else 4]
+    trump = None if game == "romestecq" else parse_suit("H")
+    state, rng = (
+        State(game, players, start=Start(phase="play", trump=trump, leader="Ben")),
+        Random(1),
+    )
+    if size:
+        for player, rank in zip(players, "789T", strict=False):
+            state.apply(f"deal {player} " + " ".join(rank + suit for suit in "SDC"[:size]))
+    state.deal(rng)
+    assert state.to_act == "Ben"
+    assert not any([*state.scores.values(), *state.pools.values()])
+    while not state.between_deals and not state.winners:
+        state.apply(rng.choice(state.legal_actions())) if state.to_act else state.deal(rng)
+    assert not size or sum(table_of(state).tricks_won) == size
 
 
-def test_a_line_of_prose_in_a_record_is_told_to_be_a_remark():
-    error = fault("A deal that we played at the club on the first of May\n" + EXAMPLE)
-    assert (error.line, "put # before" in error.reason) == (1, True)
+def test_melds_count_in_whole_hands_but_not_in_an_ending():
+    last = "trick AS 6S; trick AH 6H"
+    whole = "trick KD 7D; trick QD 8D; trick JC 9C; " + last
+    start = 'phase = "play"'
+    # The stecq is 1, two aces that come safe are 4, and two sixes are 1.
+    assert replay(parse_record(text(whole, start, "romestecq"))).scores == {"Ann": 5, "Ben": 1}
+    assert replay(parse_record(text(last, start, "romestecq"))).scores == {"Ann": 1, "Ben": 0}
 
 
-def test_a_second_fenced_record_is_not_dropped_in_silence():
-    assert "one record to a file" in fault(f"```\n{EXAMPLE}```\n```\n{EXAMPLE}```").reason
+class Rubber(Guimbarde):
+    TALLIES = (Tally("games"), Tally("round", each=False))
+    START_KEYS = (*Guimbarde.START_KEYS, "out")
+
+    def stand_at_first_lead(self):
+        out = self.setup.needed_seat("out")
+        self.playing = tuple(seat for seat in self.seats if seat != out)
 
 
-def test_three_apostrophes_in_a_note_survive_writing():
-    record = replace(parse_record(EXAMPLE), note="variant b''' or \"\"\" \\n \\")
-    text = format_record(record)
-    assert parse_record(text) == record
-    assert tomllib.loads(text)["actions"].startswith(f"# {record.note}\n")
+@pytest.fixture
+def rubber(monkeypatch):
+    game = replace(find_game("guimbarde"), table=Rubber)
+    for module in ("state", "records.header", "records.tricks"):
+        monkeypatch.setattr(f"rules_engine.{module}.find_game", lambda _: game)
+    return lambda actions, start: parse_record(text(actions, start, "guimbarde", "Ann Ben Cy"))
+
+
+def test_a_game_can_have_a_key_of_its_own_that_puts_a_player_out(rubber):
+    record = rubber("trick 7S 8S", HEARTS + 'out = "Ben"')
+    assert lines(record) == "deal Ann 7S; deal Cy 8S; Ann play 7S; Cy play 8S"
+    assert 'out = "Ben"' in format_record(record)
+    with pytest.raises(RecordError, match="add out ="):
+        rubber("", HEARTS)
+
+
+def test_tallies_at_the_start(rubber):
+    record = rubber("", "tallies = { games = { Ben = 1 }, round = 3 }")
+    assert replay(record).tallies == {"games": {"Ann": 0, "Ben": 1, "Cy": 0}, "round": 3}
+    assert "tallies = { games = { Ben = 1 }, round = 3 }" in format_record(record)
+    with pytest.raises(RecordError, match="not in its form"):
+        rubber("", "tallies = { games = 1 }")

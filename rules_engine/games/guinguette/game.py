@@ -1,6 +1,6 @@
 """A deal of Guinguette from first to last: the stakes, the ♦Q, the tricks and the reckoning."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rules_engine.core.actions import Bar
 from rules_engine.core.cards import Card, Cards, card, pack_of
@@ -88,6 +88,13 @@ class Guinguette(TrickTable[GuinguetteOptions]):
         self.playing = self.exchanging.stayed
         self.at_stake = self.pools["cotillon"]
         self.lead(self.playing[0])
+
+    def stand_at_first_lead(self) -> None:
+        """In a record that begins here, all have stayed."""
+        self.at_stake = self.pools["cotillon"]
+
+    def sizes_at_first_lead(self) -> Sequence[int]:
+        return [self.HAND_SIZE, self.HAND_SIZE + 1][: 1 + (self.options.extra_card == "drawn")]
 
     @applies("follow", "head", "must-trump")
     def duty(self, hand: Cards, led: Cards) -> Duty:

@@ -40,7 +40,6 @@ class Award:
 
 class HighLowJack(TrickTable[FamilyOptionsT]):
     HAND_SIZE: ClassVar[int] = 6
-    START_KEYS: ClassVar[tuple[str, ...]] = (*TrickTable.START_KEYS, "phase", "trump")
     RULES_OF_THUMB: ClassVar[str] = "rules_engine.games.high_low_jack.thumb.family:FamilyThumb"
     HAS_DRAW: ClassVar[bool] = False  # Whether the hands are filled up once trumps are known.
 

@@ -34,11 +34,10 @@ class NinesAndFives(HighLowJack[FamilyOptionsT]):
         Pitching(self).pitch(self.eldest)
 
     def take_up_play(self) -> None:
-        self.set_trump(self.setup.start.trump)
-        self.make_trumps()
+        Pitching(self).pitch(self.leader_at_start)
 
     def first_lead_needs(self) -> Need:
-        return Pitching(self).needs(self.eldest)
+        return Pitching(self).needs(self.leader_at_start)
 
     @applies("honours", "fives", "nines")
     def scoring_cards(self) -> tuple[ScoringCard, ...]:

@@ -29,11 +29,10 @@ class Pitch(HighLowJack[PitchOptions]):
         Pitching(self).pitch(self.eldest)
 
     def take_up_play(self) -> None:
-        self.set_trump(self.setup.start.trump)
-        self.make_trumps()
+        Pitching(self).pitch(self.leader_at_start)
 
     def first_lead_needs(self) -> Need:
-        return Pitching(self).needs(self.eldest)
+        return Pitching(self).needs(self.leader_at_start)
 
     def count(self) -> Iterable[Award]:
         """High, Low, Jack and Game, 1 each and in that order."""

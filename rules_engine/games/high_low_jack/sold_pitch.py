@@ -32,12 +32,14 @@ class SoldPitch(HighLowJack[SellingOptionsT]):
     def make_trumps(self) -> None:
         self.auction.begin(self.options.auction)
 
+    def first_leader(self) -> int:
+        return self.auction.maker
+
     def take_up_play(self) -> None:
-        self.set_trump(self.setup.start.trump)
-        Pitching(self).pitch(self.auction.maker)
+        Pitching(self).pitch(self.leader_at_start)
 
     def first_lead_needs(self) -> Need:
-        return Pitching(self).needs(self.auction.maker)
+        return Pitching(self).needs(self.leader_at_start)
 
     def seat_badges(self, seat: int) -> Iterable[Badge]:
         return self.auction.badges(seat)

@@ -19,6 +19,7 @@ from rules_engine.core.cards import (
 )
 from rules_engine.core.display import Badge
 from rules_engine.core.editions import Edition, Options
+from rules_engine.core.first_lead import START_WITHOUT_TRUMPS
 from rules_engine.core.game import Game
 from rules_engine.core.marks import applies
 from rules_engine.core.phrases import listed
@@ -73,6 +74,7 @@ def _meld_of(cards: Cards) -> Meld:
 class Romestecq(TrickTable[RomestecqOptions]):
     ZONES = (TALON, HAND._replace(seen_by="side"), PLAYED)
     HAND_SIZE = 5
+    START_KEYS = START_WITHOUT_TRUMPS
     RULES_OF_THUMB = "rules_engine.games.romestecq.thumb:RomestecqThumb"
     ODDS = "rules_engine.games.romestecq.odds"
 
@@ -109,9 +111,9 @@ class Romestecq(TrickTable[RomestecqOptions]):
         self.note("partners", "Partners see each other's hands")
 
     def melds_of(self, seat: int) -> tuple[Meld, ...]:
-        """The melds that a seat was dealt. In a view, none until all five cards have been seen."""
+        """The melds that a seat was dealt. There are none to tell until all five cards are seen."""
         dealt = self.hands[seat] | self.played[seat]
-        return melds_in(dealt) if dealt <= FULL_PACK else ()
+        return melds_in(dealt) if dealt <= FULL_PACK and not self.ending else ()
 
     @applies("virlique")
     def look_for_virlique(self) -> None:
@@ -155,7 +157,9 @@ class Romestecq(TrickTable[RomestecqOptions]):
     def count_melds(self) -> None:
         """Each hand's melds are scored after the last trick."""
         melds = [(seat, meld) for seat in self.seats for meld in self.melds_of(seat)]
-        if not melds:
+        if self.taken_up_in_play:  # A virlique counts before the first lead, or not at all.
+            melds = [(seat, meld) for seat, meld in melds if meld.kind != "virlique"]
+        if not melds and not self.ending:
             self.lapse("melds", "Nobody was dealt a meld")
         for seat, meld in melds:
             self.count_meld(seat, meld)
@@ -194,6 +198,7 @@ class Romestecq(TrickTable[RomestecqOptions]):
 
     def badges(self) -> Iterable[Badge]:
         yield Badge("no trumps")
+        yield from super().badges()
 
     def seat_badges(self, seat: int) -> Iterable[Badge]:
         for meld in self.melds_of(seat):

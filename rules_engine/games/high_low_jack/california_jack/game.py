@@ -36,9 +36,9 @@ class CaliforniaJack(HighLowJack[CaliforniaJackOptions]):
         """Trumps are settled before the cards are dealt."""
         self.make_trumps()
 
-    def deal_for_first_lead(self) -> None:
-        self.set_trump(self.setup.start.trump)
-        self.deal_hands()
+    def take_up_play(self) -> None:
+        self.winner = self.leader_at_start
+        self.show_top()
 
     @applies("cut")
     def make_trumps(self) -> None:
@@ -71,7 +71,10 @@ class CaliforniaJack(HighLowJack[CaliforniaJackOptions]):
         self.draw_or_lead()
 
     def trick_won(self, seat: int, card: Card) -> None:
-        self.draw_or_lead()
+        if self.ending:  # Short hands mean that the stock is spent.
+            self.play_on()
+        else:
+            self.draw_or_lead()
 
     @applies("draw")
     def draw_or_lead(self) -> None:

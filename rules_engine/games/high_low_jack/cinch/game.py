@@ -92,15 +92,20 @@ class Cinch(HighLowJack[CinchOptions]):
         scoring, robs = set_of(self.scoring_rows()), self.options.dealer_draws == "robbing"
         Drawing(self, scoring, robs, then=self.draw_done).ask_to_discard(self.eldest)
 
+    def first_leader(self) -> int:
+        return self.maker
+
     def take_up_play(self) -> None:
-        self.set_trump(self.setup.start.trump)
-        self.draw_done()
+        self.lead_first(self.leader_at_start)
+
+    def draw_done(self) -> None:
+        self.lead_first(self.maker)
 
     @applies("lead")
-    def draw_done(self) -> None:
+    def lead_first(self, seat: int) -> None:
         """Whoever named trumps leads any card, though some make him lead a trump if he can."""
-        trumps = self.hands[self.maker] & self.order.trumps
-        self.lead(self.maker, trumps if self.options.first_lead == "trump" else 0, LEAD_A_TRUMP)
+        trumps = self.hands[seat] & self.order.trumps
+        self.lead(seat, trumps if self.options.first_lead == "trump" else 0, LEAD_A_TRUMP)
 
     @applies("high", "low", "jack", "game", "pedros", "sixty-three")
     def scoring_cards(self) -> tuple[ScoringCard, ...]:
