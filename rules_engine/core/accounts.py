@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, ClassVar, Literal, Self
 
 from rules_engine.core.copying import Stateful, copy_attributes, slots_of
-from rules_engine.core.display import Pool, Tally
+from rules_engine.core.display import Board, Pool, Tally
 from rules_engine.core.events import (
     Event,
     Lapsed,
@@ -55,6 +55,8 @@ class Accounts(Stateful):
     """The places where counters are staked."""
     TALLIES: ClassVar[tuple[Tally, ...]] = ()
     """The numbers that it keeps beside the score, in `tallies`."""
+    BOARD: ClassVar[Board | None] = None
+    """The board on which its score is pegged, if it has one."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup

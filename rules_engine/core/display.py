@@ -6,11 +6,27 @@ from rules_engine.core.cards import Card
 
 
 class Pile(NamedTuple):
-    """Cards as a table draws them: spread out, with any unseen ones face down, or only counted."""
+    """Cards as a table draws them: spread out, with any unseen ones face down, or only counted.
+
+    A game without tricks may lay one of the table's piles `in_the_middle`, where it is drawn large.
+    """
 
     label: str
     cards: tuple[Card, ...]
     counted: bool = False
+    in_the_middle: bool = False
+
+
+class Board(NamedTuple):
+    """A board on which the score is pegged. The usual one is a cribbage board.
+
+    Attributes:
+        row: How many holes there are in each of a side's two rows.
+        group: How many stand together, for ease of counting.
+    """
+
+    row: int = 30
+    group: int = 5
 
 
 class Badge(NamedTuple):

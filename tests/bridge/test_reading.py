@@ -38,8 +38,8 @@ def test_a_table_shows_hands_with_trumps_first_the_trick_and_the_legal_cards():
     assert (ben["dealer"], ben["played"], table["turn"]) == (True, "", 1)
     assert [(it["verb"], it["values"]) for it in table["actions"]] == [("play", "JD 2D")]
     assert table["zones"] == [
-        {"label": "turn-up", "cards": "9D", "count": 1},
-        {"label": "stock", "cards": "", "count": 52 - 13},
+        {"label": "turn-up", "cards": "9D", "count": 1, "middle": False},
+        {"label": "stock", "cards": "", "count": 52 - 13, "middle": False},
     ]
     assert line["steps"][5]["note"] == "A high trump."
 

@@ -1,4 +1,4 @@
-"""Describes a table in the few words that the widget can draw: seats, zones, pools and actions.
+"""Describes a table in the few words that the widget can draw: seats, zones, pools and so on.
 
 Whatever stands in the same place always has the same keys, which `patch` relies on.
 """
@@ -9,8 +9,8 @@ from typing import Any, cast
 from rules_engine.core.accounts import named
 from rules_engine.core.actions import Action, Verb
 from rules_engine.core.cards import Card
-from rules_engine.core.display import Badge, Pile, Pool
-from rules_engine.core.events import GameWon
+from rules_engine.core.display import Badge, Board, Pile, Pool
+from rules_engine.core.events import Chose, Dealt, GameWon, Scored, Turned
 from rules_engine.core.phrases import listed
 from rules_engine.core.table import Table
 from rules_engine.core.tricks import TrickTable
@@ -29,6 +29,7 @@ def describe_table(table: Table[Any]) -> Json:
         "seats": [_seat(table, seat) for seat in range(len(table.players))],
         "zones": [_pile(pile) for pile in table.piles()],
         "pools": [_pool(pool, table.pools[pool.name]) for pool in table.POOLS],
+        "board": table.BOARD and _board(table, table.BOARD),
         "badges": [badge._asdict() for badge in (*table.badges(), *_standing_badges(table))],
         "direction": table.setup.edition.direction,
         "turn": table.seat,
@@ -71,7 +72,30 @@ def _seat(table: Table[Any], seat: int) -> Json:
 
 def _pile(pile: Pile) -> Json:
     shown = "" if pile.counted else _codes(pile.cards)
-    return {"label": pile.label, "cards": shown, "count": len(pile.cards)}
+    count = len(pile.cards)
+    return {"label": pile.label, "cards": shown, "count": count, "middle": pile.in_the_middle}
+
+
+def _board(table: Table[Any], board: Board) -> Json:
+    """A side's back peg is where it stood before the last step of this deal at which it scored."""
+    last: dict[tuple[str, ...], int] = {}
+    this_step: dict[tuple[str, ...], int] = {}
+    for event in table.log:
+        if isinstance(event, Chose | Dealt | Turned):
+            this_step = {}
+        elif isinstance(event, Scored):
+            this_step[event.players] = this_step.get(event.players, 0) + event.points
+            last |= this_step
+    tracks = [
+        {
+            "name": listed(side, "&"),
+            "seats": [table.players.index(name) for name in side],
+            "front": score,
+            "back": score - last.get(side, 0),
+        }
+        for side, score in zip(table.sides, table.scores, strict=True)
+    ]
+    return board._asdict() | {"target": table.target(), "tracks": tracks}
 
 
 def _tallies(table: Table[Any], seat: int | None) -> Iterator[Badge]:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from rules_engine.core.cards import RANKS, Card, Cards
 from rules_engine.core.chance import Need
+from rules_engine.core.display import Board
 from rules_engine.core.editions import Edition
 from rules_engine.core.game import Game
 from rules_engine.core.marks import applies
@@ -33,6 +34,7 @@ class AllFivesOptions(FamilyOptions):
 class AllFives(HighLowJack[AllFivesOptions]):
     ZONES = (TURN_UP, STOCK, HAND, DISCARDS, PLAYED)
     VERBS = (STAND, BEG, GIVE, RUN, DISCARD, PLAY)
+    BOARD = Board()
     PARTS = (Begging, Pitching, high, low, jack, game_by_pips)
 
     @applies("turn-up")

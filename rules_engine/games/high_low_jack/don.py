@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules_engine.core.cards import card
+from rules_engine.core.display import Board
 from rules_engine.core.editions import Edition
 from rules_engine.core.errors import SetupError
 from rules_engine.core.game import Game
@@ -39,6 +40,8 @@ class DonOptions(FamilyOptions):
 
 
 class Don(NinesAndFives[DonOptions]):
+    BOARD = Board()
+
     def clear(self) -> None:
         super().clear()
         self.pitcher = self.eldest

@@ -1,7 +1,9 @@
 // Draws a table from its description.
 
+import { drawBoard } from "./board.js";
 import { card, cardName, HIDDEN, preload } from "./cards.js";
 import { arrange, button, make, words } from "./dom.js";
+import { drawMiddle } from "./middle.js";
 import {
   drawBadge,
   drawDirection,
@@ -95,13 +97,17 @@ export class TableDrawing {
       return seat.played && piece(looks, () => drawPlayed(seat, at, placeOf(at)));
     });
     const direction = seats.length > 2 && piece([table.direction], () => drawDirection(table));
+    const middle = table.zones.find((zone) => zone.middle);
+    const row = middle ? piece([middle], () => drawMiddle(middle)) : false;
+    this.#trick.ariaLabel = middle ? "Middle of the table" : "Trick";
     const centre = choices.elsewhere.length
       ? drawSpread(choices.elsewhere.map(choices.draw), placeOf(table.turn ?? 0).row)
-      : arrange(this.#trick, direction, ...trick);
+      : arrange(this.#trick, direction, row, ...trick);
     const pools = table.pools.map((pool) => piece([pool], () => drawPool(pool)));
-    const zones = table.zones.map((zone) =>
-      piece([zone, choices.elsewhere], () => drawZone(zone, choices.elsewhere)),
-    );
+    const zones = table.zones
+      .filter((zone) => zone !== middle)
+      .map((zone) => piece([zone, choices.elsewhere], () => drawZone(zone, choices.elsewhere)));
+    const { board } = table;
     const facts = table.badges.map((badge) => piece([badge], () => drawBadge(badge)));
 
     this.#ring.dataset.flank = String(flank);
@@ -111,6 +117,7 @@ export class TableDrawing {
       arrange(this.#zones, ...zones),
       arrange(this.#ring, ...seats, centre),
       arrange(this.#facts, ...facts),
+      board ? piece([board, manner.near], () => drawBoard(board, manner.near)) : false,
     );
     this.fitHands();
     if (before) this.#fly(before);

@@ -1,7 +1,9 @@
 // The shapes that `eldest_site.bridge` sends. Cards come as their notation, parted by spaces.
 
 /**
- * @typedef {{ label: string, cards: string, count: number }} Zone
+ * @typedef {{ label: string, cards: string, count: number, middle: boolean }} Zone
+ * @typedef {{ name: string, seats: number[], front: number, back: number }} Track
+ * @typedef {{ row: number, group: number, target: number | null, tracks: Track[] }} Board
  * @typedef {{ text: string, tone: string }} Badge
  * @typedef {{ label: string, cards: string, vessel: string, counters: number }} Pool
  * @typedef {{ kind: "card" | "number" | "button" | "chance", verb: string, label: string,
@@ -9,7 +11,7 @@
  * @typedef {{ name: string, score: number, dealer: boolean, hand: string, played: string,
  *   heads: boolean, tricks: number, zones: Zone[], badges: Badge[] }} Seat
  * @typedef {{ seats: Seat[], zones: Zone[], pools: Pool[], badges: Badge[], direction: string,
- *   turn: number | null, prompt: string, actions: Action[] }} Table
+ *   board: Board | null, turn: number | null, prompt: string, actions: Action[] }} Table
  * @typedef {{ text: string, rule: string }} Happening
  * @typedef {{ number: number, deal: number, line: string, events: Happening[], note: string,
  *   results: Happening[], table: Table }} Step
