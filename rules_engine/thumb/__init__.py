@@ -7,6 +7,7 @@ one, and a search can use them in its playouts without making views.
 from collections.abc import Iterable
 from functools import cache
 from pkgutil import resolve_name
+from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rules_engine.core.actions import Action
@@ -81,6 +82,13 @@ class RulesOfThumb(Generic[GameT]):
             for time, choice in choices:
                 if weight := _FOR_TRUMPS.get(choice.action.verb):
                     yield Hunch(range(time), seen.order.trumps, weight)
+
+    def supposed_hands(self, seen: GameT, rng: Random) -> dict[int, Cards]:
+        """By seat, a random hand that fits what he has announced, where a blind guess seldom would.
+
+        A sample starts from these, and is still checked by replaying it.
+        """
+        return {}
 
     # What the solver asks
 

@@ -10,6 +10,7 @@ from random import Random
 from rules_engine.analysis.players.sampling.guess import Guess, Limits
 from rules_engine.analysis.players.sampling.history import History
 from rules_engine.analysis.players.sampling.replaying import MisfitError, Replay
+from rules_engine.thumb import rules_of_thumb
 from rules_engine.thumb.outlook import AnyTable
 
 MOST_GUESSES = 40
@@ -26,6 +27,16 @@ class Sampler:
 
     def sample(self, rng: Random) -> AnyTable | None:
         """A table that can be played on, or `None` if no guess has fitted after many."""
+        seen = self._history.seen
+        if not (hands := rules_of_thumb(seen).supposed_hands(seen, rng)):
+            return self._guessed(rng)
+        supposed = seen.copy()
+        for seat, hand in hands.items():
+            supposed.hands[seat] = hand
+        supposed.remembered = [known and known | sum(hands.values()) for known in seen.remembered]
+        return Sampler(supposed)._guessed(rng)
+
+    def _guessed(self, rng: Random) -> AnyTable | None:
         history = self._history
         for _ in range(MOST_GUESSES):
             guess = Guess(self._limits, rng)
