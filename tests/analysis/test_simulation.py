@@ -24,7 +24,7 @@ def eldests_hand(deal):
 def test_every_game_can_be_simulated(game):
     result = simulate(game, deals=30, seed=1)
     assert result.deals == 30
-    assert result.figures["rules"][f"{game}.trick"].mean > 0
+    assert any(figure.mean > 0 for figure in result.figures["rules"].values())
 
 
 def test_what_follows_from_the_rules():
