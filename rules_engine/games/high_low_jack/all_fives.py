@@ -41,9 +41,12 @@ class AllFives(HighLowJack[AllFivesOptions]):
     def make_trumps(self) -> None:
         """Trumps are turned and begged for as in Foster's All Fours, or pitched."""
         if self.options.trumps_by == "turn-up":
-            Begging(self, Terms()).turn_up()
+            Begging(self, self.terms()).turn_up()
         else:
             Pitching(self).pitch(self.eldest)
+
+    def terms(self) -> Terms:
+        return Terms()
 
     def take_up_play(self) -> None:
         self.set_trump(self.setup.start.trump)

@@ -40,7 +40,9 @@ class AuctionPitch(SoldPitch[AuctionPitchOptions]):
     def new_auction(self) -> Selling:
         """Each bid must be higher than the last, up to 4, though some let the dealer equal it."""
         may_equal = self.dealer if self.options.equal_bid == "dealer" else None
-        return Selling(self, 4, unbid=self.eldest, may_equal=may_equal)
+        return Selling(
+            self, 4, unbid=self.eldest, may_equal=may_equal, top_wins=self.options.smudge
+        )
 
     def count(self) -> Iterable[Award]:
         """High, Low, Jack and Game, 1 each. A tie for Game goes to nobody."""

@@ -78,6 +78,9 @@ class TrinidadAllFours(HighLowJack[TrinidadOptions]):
     def make_trumps(self) -> None:
         Kicking(self, gift_needs_trump=self.options.gift_without_trump == "barred").turn_up()
 
+    def terms(self) -> Terms:
+        return TERMS
+
     def sizes_at_first_lead(self) -> Sequence[int]:
         return TERMS.sizes_at_first_lead(self)
 

@@ -28,6 +28,7 @@ class Auction(Part[Family]):
         unbid: Who makes trumps if everyone passes.
         repeated: Whether a player who is overbid has another say.
         may_equal: Who, if anyone, may take the bid by equalling it.
+        top_wins: Whether to bid `top` and make it wins the game, for anyone not below nothing.
     """
 
     def __init__(
@@ -38,9 +39,11 @@ class Auction(Part[Family]):
         *,
         repeated: bool = False,
         may_equal: int | None = None,
+        top_wins: bool = False,
     ) -> None:
         super().__init__(table)
         self.top, self.unbid, self.repeated, self.may_equal = top, unbid, repeated, may_equal
+        self.top_wins = top_wins
         self.bidder: int | None = None  # Who has bid highest, and in the end who must make it.
         self.bid = 0
         self.to_bid: tuple[int, ...] = ()  # Those who have a say left, the next to speak first.
@@ -82,6 +85,10 @@ class Auction(Part[Family]):
             if self.repeated:
                 self.to_bid += (seat,)
         self.ask_for_bid()
+
+    def wins_outright(self, seat: int, bid: int) -> bool:
+        """Whether this bid, if the seat makes it, wins the game whatever the target."""
+        return self.top_wins and bid == self.top and self.table.score_of(seat) >= 0
 
     def is_makers(self, award: Award) -> bool:
         side_of = self.table.side_of

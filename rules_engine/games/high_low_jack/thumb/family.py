@@ -65,6 +65,8 @@ class FamilyThumb(RulesOfThumb[FamilyT]):
 
     def rivals(self, table: FamilyT, seat: int) -> list[Action]:
         verb = table.legal[0].verb
+        if verb in ("pass", "sell") and bidding.bids_tell(table, seat):
+            return []
         if verb == "pass":
             return bidding.worth_trying(table, seat)
         if verb == "play" and not table.trump:

@@ -30,6 +30,11 @@ class Worth:
     game: int  # For the most pips.
 
 
+def to_go(table: Family, seat: int) -> int:
+    """How many points the seat's side needs to win the game."""
+    return table.target() - table.score_of(seat)
+
+
 _KNOWN: dict[object, Worth] = {}
 
 
