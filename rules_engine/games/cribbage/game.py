@@ -1,6 +1,5 @@
 """Cribbage: lay out for the crib, play to 31, and show the hands with the starter."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -22,6 +21,7 @@ from rules_engine.games.cribbage.scoring import (
     for_suits,
     in_the_play,
     in_the_show,
+    itemised,
     worth,
 )
 
@@ -229,7 +229,7 @@ class Cribbage(Table[CribbageOptions]):
         crib, label = self.cards(CRIB), f"{self.players[self.dealer]}’s crib"
         if self.crib_is_shown:
             items = in_the_show(self.as_held(crib), self.starter, self.options, crib=True)
-            yield Pile(_itemised(label, items), self.as_held(crib), in_the_middle=True)
+            yield Pile(itemised(label, items), self.as_held(crib), in_the_middle=True)
         elif crib:
             yield Pile(label, self.as_held(crib), in_the_middle=not self.row)
         if self.row and not self.crib_is_shown:
@@ -242,16 +242,7 @@ class Cribbage(Table[CribbageOptions]):
         hand = cards_in(self.hands[seat] | self.cards(PLAYED, seat))
         if len(hand) == self.options.cards - 2 and UNSEEN not in hand:
             items = list(in_the_show(hand, self.starter, self.options))
-            yield Badge(_itemised("hand", items) if seat in self.shown else f"hand {worth(items)}")
-
-
-def _itemised(label: str, items: Iterable[Item]) -> str:
-    """`hand 10: fifteens 2, pairs 2, runs 6`."""
-    points: Counter[str] = Counter()
-    for item in items:
-        points[item.rule] += item.points
-    parts = ", ".join(f"{rule} {each}" for rule, each in points.items())
-    return f"{label} {points.total()}: {parts}" if parts else f"{label}: nothing"
+            yield Badge(itemised("hand", items) if seat in self.shown else f"hand {worth(items)}")
 
 
 FIVE_CARDS = CribbageOptions(cards=5, three_for_last="first-deal", counts="one")

@@ -1,5 +1,6 @@
 """What a card scores in the play, and what a hand or the crib scores in the show, item by item."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -31,6 +32,15 @@ class Item(NamedTuple):
 
 def worth(items: Iterable[Item]) -> int:
     return sum(item.points for item in items)
+
+
+def itemised(label: str, items: Iterable[Item]) -> str:
+    """`hand 10: fifteens 2, pairs 2, runs 6`."""
+    points: Counter[str] = Counter()
+    for item in items:
+        points[item.rule] += item.points
+    parts = ", ".join(f"{rule} {each}" for rule, each in points.items())
+    return f"{label} {points.total()}: {parts}" if parts else f"{label}: nothing"
 
 
 @applies("play-fifteen", "play-pairs", "play-runs", "play-flush", "thirty-one")

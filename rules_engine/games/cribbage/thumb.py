@@ -49,13 +49,13 @@ def _of_lay_outs(table: Cribbage, seat: int) -> dict[str, float]:
     hand, gone = cards_in(table.hands[seat]), cards_in(table.cards(CRIB) & table.known_to(seat))
     hurried = table.target() - table.score_of(seat) <= NEARLY_HOME
     share = 1 if seat == table.dealer else 0 if hurried else -1
-    held: Counter[str] = Counter(card.rank for card in hand + gone)
+    starters = Counter(card.rank for card in cards_in(table.pack() & ~set_of(hand + gone)))
     merits = dict.fromkeys(map(str, hand), -99.0)
     for out in combinations(hand, 2 - len(gone)):
         kept = tuple(card for card in hand if card not in out)
         ranks = _ranks(kept)
-        hopes = sum((4 - held[it]) * _by_ranks(ranks + it, table.options) for it in RANKS)
-        merit = hopes / (52 - held.total()) + worth(for_suits(kept, None, table.options))
+        hopes = sum(left * _by_ranks(ranks + it, table.options) for it, left in starters.items())
+        merit = hopes / starters.total() + worth(for_suits(kept, None, table.options))
         merit += 0.25 * ranks.count("J") + share * _in_the_crib(out + gone, table.options)
         for card in out:
             merits[card] = max(merits[card], merit)
@@ -111,7 +111,7 @@ def _replies(row: str, options: CribbageOptions) -> list[tuple[int, Cards]]:
     options, room = replace(options, flush_in_play=False), LIMIT - total(_any_suit(row))
     replies: Counter[int] = Counter()
     for code, rank in RANKS.items():
-        if VALUE[code] <= room:
+        if VALUE[code] <= room and row.count(code) < 4:
             replies[worth(in_the_play(_any_suit(row + code), options))] |= rank.cards
     return sorted(replies.items(), reverse=True)
 

@@ -30,3 +30,10 @@ def test_it_lays_out_as_foster_advises():
 def test_it_takes_a_risky_pair_when_that_wins():
     state = dealt("2S 4D 6C 8H", "2H KH QS 9D", plays="2S", scores={"Ann": 56, "Ben": 59})
     assert preferred(table_of(state)).card == "2H"
+
+
+def test_it_looks_for_no_fifth_card_of_a_rank():
+    state = played("cribbage", "Ann Ben", "deal Ann 5C 5S 5D 5H 9S KC; deal Ben AS 2S 3S 4S 6S KS")
+    assert preferred(table_of(state)).card in ("9S", "KC")
+    state = dealt("3S 3H KS KH", "3D 3C AS QH", plays="3S 3D 3H")
+    assert preferred(table_of(state)).card == "3C"
