@@ -5,7 +5,7 @@ The manual's page on writing a game shows each of these in use.
 
 from rules_engine.core.actions import Bar, Verb
 from rules_engine.core.cards import cards_in, pack_of, set_of
-from rules_engine.core.display import Badge, Pool, Tally
+from rules_engine.core.display import Badge, Board, Pool, Tally
 from rules_engine.core.editions import Options
 from rules_engine.core.marks import applies
 from rules_engine.core.table import Table
@@ -22,6 +22,7 @@ __all__ = [
     "TURN_UP",
     "Badge",
     "Bar",
+    "Board",
     "Options",
     "Pool",
     "RulesOfThumb",
