@@ -1,0 +1,1 @@
+"""Piquet, with 32 cards or 36, and Rubicon Piquet."""
