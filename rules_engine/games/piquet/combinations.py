@@ -58,7 +58,7 @@ def point_in(hand: Cards, options: PiquetOptions) -> list[Combination]:
     return [Combination(strength(point), point_score(point, options), name, point)]
 
 
-@applies("point-score")
+@applies("point")
 def point_score(point: Cards, options: PiquetOptions) -> int:
     """1 for each card or, in the old game, for each ten pips, to the nearest ten."""
     if options.point_scores == "tens":
@@ -72,7 +72,7 @@ def point_score(point: Cards, options: PiquetOptions) -> int:
 def sequences_in(hand: Cards) -> list[Combination]:
     """Three or more cards running, the best first. Five or more score 10 above their number."""
     found = [each for suit in SUITS for each in _sequences_of(hand & suit.cards, suit)]
-    return sorted(found, reverse=True)
+    return sorted(found, key=lambda each: each.strength, reverse=True)
 
 
 @cache
@@ -99,7 +99,7 @@ def sets_in(hand: Cards) -> list[Combination]:
             found.append(Combination((4, -place), 14, f"a quatorze of {rank.name}s", cards))
         elif size(cards) == 3:
             found.append(Combination((3, -place), 3, f"a trio of {rank.name}s", cards))
-    return sorted(found, reverse=True)
+    return sorted(found, key=lambda each: each.strength, reverse=True)
 
 
 def combinations_in(hand: Cards, options: PiquetOptions) -> dict[str, list[Combination]]:

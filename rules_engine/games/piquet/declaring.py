@@ -70,11 +70,15 @@ class Declaring(Part["Piquet"]):
             for seat in table.seats
         )
         return [
-            Contest(rule, elders[rule], youngers[rule], self.better(rule, elders[rule], youngers[rule]))
+            Contest(
+                rule, elders[rule], youngers[rule], self.better(rule, elders[rule], youngers[rule])
+            )
             for rule in elders
         ]
 
-    def better(self, rule: str, elders: list[Combination], youngers: list[Combination]) -> int | None:
+    def better(
+        self, rule: str, elders: list[Combination], youngers: list[Combination]
+    ) -> int | None:
         """The seat with the better combination in a class, unless they are equal."""
         table = self.table
         elder, younger = (held[0].strength if held else (0, 0) for held in (elders, youngers))
@@ -100,7 +104,7 @@ class Declaring(Part["Piquet"]):
         answer = {table.eldest: "good", table.dealer: "not good", None: "equal"}[contest.winner]
         table.note("declaring", said, elder, called, younger, answer)
         if contest.winner is None:
-            table.lapse(contest.rule, "Neither player scores for {}", contest.rule)
+            table.lapse(contest.rule, "Neither player scores for the {}", contest.rule)
 
     @applies("repique")
     def claims(self, contests: list[Contest]) -> list[Claim]:

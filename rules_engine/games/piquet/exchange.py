@@ -38,7 +38,7 @@ class Exchange(Part["Piquet"]):
 
     @applies("carte-blanche")
     def claim_blanche(self, seats: tuple[int, ...]) -> None:
-        """A hand with no court card scores 10. If both are such, as 36 cards allow, neither does."""
+        """A hand with no court card scores 10. If both players have one, neither scores."""
         table = self.table
         if table.blanches:
             return
@@ -54,7 +54,7 @@ class Exchange(Part["Piquet"]):
                 table.reckon(seat, 10, "carte-blanche", "for carte blanche")
 
     def show_blanche(self, seat: int) -> None:
-        """Show the twelve cards that were dealt, but not which of them have since been discarded."""
+        """Show the twelve cards that were dealt, but not which have since been discarded."""
         table = self.table
         dealt = set_of(table.dealt_to(seat))
         if dealt == table.hands[seat]:
@@ -63,7 +63,7 @@ class Exchange(Part["Piquet"]):
         table.note("carte-blanche", why, table.players[seat], cards_in(dealt))
 
     def share(self, seat: int) -> int:
-        """The most that a player may exchange: five or eight for elder, and the rest for younger."""
+        """The most that a player may exchange: five or eight for elder, the rest for younger."""
         if seat == self.table.dealer:
             return size(self.table.stock)
         return 5 if self.table.options.pack_size == 32 else 8
@@ -103,8 +103,8 @@ class Exchange(Part["Piquet"]):
     def elder_has_drawn(self) -> None:
         table = self.table
         if self.left_by_elder:
-            left = plural(self.left_by_elder, "card")
-            table.note("look", "{} looks at the {} left on top", table.players[table.eldest], left)
+            elder, left = table.players[table.eldest], plural(self.left_by_elder, "card")
+            table.note("look", "{} leaves {} on the talon, after a look", elder, left)
         if table.options.blanche_shown == "before-own":
             self.claim_blanche((table.dealer,))
         if table.dealer in table.blanches:
@@ -116,9 +116,9 @@ class Exchange(Part["Piquet"]):
         """The first cards that younger draws are those that elder left, and has seen."""
         table = self.table
         if seen := table.last_dealt[1][: self.left_by_elder]:
-            why = "{} has seen {} of those: {}"
+            why = "{} knows that the draw included {}, having looked"
             elder = table.players[table.eldest]
-            table.look(table.eldest, set_of(seen), "look", why, elder, len(seen), seen)
+            table.look(table.eldest, set_of(seen), "look", why, elder, seen)
         self.finish()
 
     def finish(self) -> None:

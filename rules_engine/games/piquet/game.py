@@ -16,7 +16,7 @@ from rules_engine.games.piquet.exchange import COURT_CARDS, LEAVE, LOOK, Exchang
 from rules_engine.games.piquet.options import EDITIONS, PiquetOptions
 
 TENS_AND_BETTER = ACES | COURT_CARDS | TENS
-THIS_DEAL, DEALS = "this deal", "deals"
+THIS_DEAL, DEALS = "this deal", "deals played"
 RUBICON = 100
 
 
@@ -25,6 +25,7 @@ class Piquet(TrickTable[PiquetOptions]):
     VERBS = (DISCARD, KEEP, LOOK, LEAVE, PLAY)
     TALLIES = (Tally(THIS_DEAL, lasts="deal"), Tally(DEALS, each=False, lasts="game"))
     HAND_SIZE = 12
+    START_KEYS = (*TrickTable.START_KEYS, "phase")
     PARTS = (
         Exchange,
         Declaring,
@@ -105,7 +106,12 @@ class Piquet(TrickTable[PiquetOptions]):
         """Score, and add 30 if that makes thirty before the opponent has any."""
         self.reckon(seat, points, rule, why)
         count, opponent = self.tallies[THIS_DEAL], self.after(seat)
-        if not self.pique_is_open or count[seat] < 30 or count[opponent] or opponent in self.blanches:
+        if (
+            not self.pique_is_open
+            or count[seat] < 30
+            or count[opponent]
+            or opponent in self.blanches
+        ):
             return
         allowed = {"either": True, "elder": seat == self.eldest, "first-card": self.at_first_card}
         if allowed[self.options.pique]:
@@ -139,13 +145,15 @@ class Piquet(TrickTable[PiquetOptions]):
 
     @applies("game")
     def reckon(self, seat: int, points: int, rule: str, why: str, *details: object) -> None:
-        """Every score passes through here, and the first player to reach the target wins at once."""
+        """Every score is made here. The first player to reach the target wins at once."""
         self.score(seat, points, rule, why, *details)
         self.tallies[THIS_DEAL][seat] += points
         if self.would_win(seat, 0):
             loser = self.after(seat)
             if self.options.ending == "lurch" and 2 * self.score_of(loser) < self.options.target:
-                self.win(seat, "game", "and it counts double, as {} is lurched", self.players[loser])
+                self.win(
+                    seat, "game", "and it counts double, as {} is lurched", self.players[loser]
+                )
             self.win(seat, "game")
 
     @applies("rubicon")
@@ -177,7 +185,9 @@ class Piquet(TrickTable[PiquetOptions]):
         if seat in self.blanches:
             yield Badge("carte blanche", "good")
         if hand and not hand & ~FULL_PACK and not self.played[self.dealer]:
-            for held in combinations.combinations_in(hand | self.played[seat], self.options).values():
+            for held in combinations.combinations_in(
+                hand | self.played[seat], self.options
+            ).values():
                 if held:
                     more = f" +{len(held) - 1}" if len(held) > 1 else ""
                     yield Badge(held[0].name.removeprefix("a ") + more)

@@ -39,7 +39,9 @@ _OF_1651 = PiquetOptions(
     play_scores="tens",
     pique="first-card",
 )
-_CASSELL = PiquetOptions(younger_must_discard=False, play_scores="tens", last_trick="two", target=101)
+_CASSELL = PiquetOptions(
+    younger_must_discard=False, play_scores="tens", last_trick="two", target=101
+)
 _FOSTER = PiquetOptions(
     blanche_shown="before-own",
     younger_must_discard=False,

@@ -65,7 +65,9 @@ def plays(table: Piquet, seat: int) -> list[Action]:
     kinds: dict[object, Action] = {}
     for action in ranked:
         card = action.card
-        kinds.setdefault((card.suit, table.order.beaters[card] & others, table.counts(card)), action)
+        kinds.setdefault(
+            (card.suit, table.order.beaters[card] & others, table.counts(card)), action
+        )
     return list(kinds.values())[:4]
 
 
