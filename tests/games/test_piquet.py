@@ -401,7 +401,7 @@ def test_game__needs_a_target():
 
 
 def partie(deals, **start):
-    """Elder makes 12 + 1 + 40 in each of these deals, so that every pair of them adds 53 to both."""
+    """In each deal elder makes 12 + 1 + 40, so every pair of deals adds 53 to both players."""
     state = played("piquet", "Ann Ben", edition=RUBICON, scores=start)
     for number in range(deals):
         assert not state.winners

@@ -7,7 +7,8 @@ from rules_engine.core.zones import DISCARDS
 from rules_engine.games.piquet.combinations import pips, sequences_in, sets_in
 from rules_engine.games.piquet.exchange import LEAVE
 from rules_engine.games.piquet.game import THIS_DEAL, Piquet
-from rules_engine.thumb import RulesOfThumb
+from rules_engine.games.piquet.guessing import Guesser
+from rules_engine.thumb import Guesses, RulesOfThumb
 from rules_engine.thumb.outlook import outstanding
 
 WORTH = {"A": 9.0, "K": 5.5, "Q": 3.4, "J": 2.2, "T": 1.6, "9": 0.6, "8": 0.4, "7": 0.2, "6": 0.0}
@@ -26,6 +27,9 @@ class PiquetThumb(RulesOfThumb[Piquet]):
             return discards(table, seat)
         # Younger learns less from the talon than elder would, who has the lead.
         return sorted(table.legal, key=lambda action: action.verb != LEAVE)
+
+    def guesses(self, seen: Piquet) -> Guesses:
+        return Guesser(seen, WORTH)
 
 
 def discards(table: Piquet, seat: int) -> list[Action]:
