@@ -1,9 +1,13 @@
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from rules_engine import SetupError, State, parse_record, replay
+from rules_engine.analysis.players.sampling import Sampler
+from rules_engine.core.cards import cards_in
+from rules_engine.core.position import table_of
 from rules_engine.corpus.reader import DATA
 from tests.games.worked import given, go_on, legal, not_given, play_out, played, refused
 
@@ -441,3 +445,17 @@ def test_play__from_the_first_lead_scores_no_declarations():
     state = play_out(played("piquet", "Ann Ben", deals, phase="play"))
     given(state, "piquet.play")
     assert state.scores == {"Ann": 12 + 1 + 40, "Ben": 0}
+
+
+def test_declaring__a_search_supposes_only_hands_that_would_have_called_so():
+    state = sample("carte-blanche", 15)
+    given(state, "piquet.declaring")
+    sampler, rng = Sampler(table_of(state.view("Ben"))), Random(1)
+    hands = set()
+    for table in (sampler.sample(rng) for _ in range(10)):
+        assert set(table.dealt_to(0)) == set(BLANK[0].split())
+        hand = cards_in(table.hands[0] | table.played[0])
+        assert [card for card in hand if card.suit == "H"] == ["AH", "JH", "TH", "9H", "8H"]
+        assert sum(card.rank == "J" for card in hand) == 3
+        hands.add(hand)
+    assert len(hands) > 1

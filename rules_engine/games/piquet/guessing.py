@@ -70,7 +70,10 @@ class Guesser:
     def allowed(self, rng: Random) -> list[Cards]:
         """The cards that may lie in each place."""
         seen, other = self.seen, self.other
-        held, left = (seen.hands[other] | seen.played[other]) & seen.pack(), seen.stock & seen.pack()
+        held, left = (
+            (seen.hands[other] | seen.played[other]) & seen.pack(),
+            seen.stock & seen.pack(),
+        )
         free = self.unplaced & ~held & ~left
         allowed = [held | free & ~self.void(), free, left | free]
         if other in seen.blanches:
@@ -107,7 +110,9 @@ class Guesser:
         if not going or not coming:
             return None
         pair = pick(rng, cards_in(going)).bit | pick(rng, cards_in(coming)).bit
-        return [it ^ pair if place in (first, second) else it for place, it in enumerate(self.places)]
+        return [
+            it ^ pair if place in (first, second) else it for place, it in enumerate(self.places)
+        ]
 
     def judge(self, places: list[Cards]) -> tuple[int, float]:
         """How many declarations would differ from those heard, and how unlikely the guess is."""

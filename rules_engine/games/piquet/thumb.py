@@ -53,9 +53,9 @@ def worth_of(dealt: Cards, *, guarding: bool) -> dict[Card, float]:
     for cards, gain in gains:
         for card in cards_in(cards):
             worth[card] += gain
-    for cards in map(cards_in, holdings if guarding else ()):
-        if cards and 0 < GUARDS.get(cards[0].rank, 0) < len(cards):
-            for card in cards[: GUARDS[cards[0].rank] + 1]:
+    for suit in map(cards_in, holdings if guarding else ()):
+        if suit and 0 < GUARDS.get(suit[0].rank, 0) < len(suit):
+            for card in suit[: GUARDS[suit[0].rank] + 1]:
                 worth[card] += 2.5
     return worth
 
