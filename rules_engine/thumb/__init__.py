@@ -4,15 +4,15 @@ They read only what the seat to act can see. So they choose alike on a view's ta
 one, and a search can use them in its playouts without making views.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pkgutil import resolve_name
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from rules_engine.core.actions import Action
 from rules_engine.core.cards import Card, Cards, size
-from rules_engine.core.events import Chose
+from rules_engine.core.events import Chose, Event
 from rules_engine.core.table import Table
 from rules_engine.core.tricks import TrickTable
 from rules_engine.core.verbs import PLAY, TRUMP
@@ -21,6 +21,9 @@ from rules_engine.thumb.card_play import Stakes
 from rules_engine.thumb.outlook import outstanding
 
 GameT = TypeVar("GameT", bound=Table[Any])
+
+Guesses: TypeAlias = Callable[[Random], list[Event] | None]
+"""Each call gives a view's log with every unseen card filled in, or `None` if it finds no way."""
 
 _CAUTIOUS = ("keep", "stand", "stay", "pass", "call")
 _FOR_TRUMPS = {"trump": 2.0, "stay": 1.8}
@@ -89,6 +92,13 @@ class RulesOfThumb(Generic[GameT]):
         A sample starts from these, and is still checked by replaying it.
         """
         return {}
+
+    def guesses(self, seen: GameT) -> Guesses | None:
+        """A game's own way to guess a whole deal, where announcements bear on the discards too.
+
+        It takes the place of the sampler's guesses. Each is still checked by replaying it.
+        """
+        return None
 
     # What the solver asks
 

@@ -5,12 +5,13 @@ replayed with them. It stands only if the game allows each action and gives the 
 rule is written twice. The rest of this package serves to make good guesses likely.
 """
 
+from contextlib import suppress
 from random import Random
 
 from rules_engine.analysis.players.sampling.guess import Guess, Limits
 from rules_engine.analysis.players.sampling.history import History
 from rules_engine.analysis.players.sampling.replaying import MisfitError, Replay
-from rules_engine.thumb import rules_of_thumb
+from rules_engine.thumb import Guesses, rules_of_thumb
 from rules_engine.thumb.outlook import AnyTable
 
 MOST_GUESSES = 40
@@ -24,9 +25,12 @@ class Sampler:
         self._history = History(seen)
         self._opening = seen.rewound()
         self._limits = Limits(self._history)
+        self._guesses = rules_of_thumb(seen).guesses(seen)
 
     def sample(self, rng: Random) -> AnyTable | None:
         """A table that can be played on, or `None` if no guess has fitted after many."""
+        if self._guesses:
+            return self._scripted(self._guesses, rng)
         seen = self._history.seen
         if not (hands := rules_of_thumb(seen).supposed_hands(seen, rng)):
             return self._guessed(rng)
@@ -51,4 +55,12 @@ class Sampler:
                 finally:
                     if len(history.voids) > known:
                         self._limits = Limits(history)
+        return None
+
+    def _scripted(self, guesses: Guesses, rng: Random) -> AnyTable | None:
+        unused = Guess(self._limits, rng)
+        for _ in range(MOST_REPAIRS):
+            if script := guesses(rng):
+                with suppress(MisfitError):
+                    return Replay(self._history, self._opening, unused, rng).run(script)
         return None

@@ -28,12 +28,15 @@ class Replay:
         self._slots = iter(guess.slots)
         self._spoilt = False
 
-    def run(self) -> AnyTable:
-        """The table at the end of the history, with every card in its place."""
+    def run(self, script: list[Event] | None = None) -> AnyTable:
+        """The table at the end of the history, with every card in its place.
+
+        A `script` is the log with its unseen cards filled in, which leaves nothing to the guess.
+        """
         table, seen = self.table, self.history.seen
         log, wanted = table.log, seen.log
         while (time := len(log)) < len(wanted):
-            self._step(wanted[time])
+            self._step((script or wanted)[time])
             for later in range(time + 1, len(log)):
                 if later == len(wanted) or not _may_be(log[later], wanted[later]):
                     raise MisfitError(_cards_named(log[later]))
