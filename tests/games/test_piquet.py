@@ -433,6 +433,10 @@ def test_rubicon(ann, ben, paid):
     assert (won.players, won.details) == (("Ann",), (paid,))
 
 
+def test_rubicon__a_record_may_take_up_the_last_deal():
+    assert given(sample("rubicon"), "piquet.rubicon")[0].details == (318,)
+
+
 def test_tied_partie():
     state = partie(8)
     assert len(given(state, "piquet.tied-partie")) == 2

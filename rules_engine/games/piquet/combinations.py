@@ -38,6 +38,7 @@ class Combination(NamedTuple):
     points: int
     name: str  # As it is called, which never gives the suit.
     cards: Cards
+    brief: str  # For a badge.
 
 
 @cache
@@ -55,7 +56,8 @@ def point_in(hand: Cards, options: PiquetOptions) -> list[Combination]:
 
     point = max((hand & suit.cards for suit in SUITS), key=strength)
     name = f"a point of {size(point)} cards" if by_length else f"a point of {pips(point)}"
-    return [Combination(strength(point), point_score(point, options), name, point)]
+    brief = f"point {size(point) if by_length else pips(point)}"
+    return [Combination(strength(point), point_score(point, options), name, point, brief)]
 
 
 @applies("point")
@@ -85,7 +87,8 @@ def _sequences_of(holding: Cards, suit: Suit) -> tuple[Combination, ...]:
             top, length = run[0].rank, len(run)
             name = f"a {SEQUENCES[length]} to the {top.name}"
             points = length + 10 if length >= 5 else length
-            found.append(Combination((length, -ACE_HIGH.index(top)), points, name, set_of(run)))
+            strength = length, -ACE_HIGH.index(top)
+            found.append(Combination(strength, points, name, set_of(run), SEQUENCES[length]))
     return tuple(found)
 
 
@@ -95,10 +98,10 @@ def sets_in(hand: Cards) -> list[Combination]:
     found = []
     for place, rank in enumerate(RANKS[code] for code in "AKQJT"):
         cards = hand & rank.cards
-        if size(cards) == 4:
-            found.append(Combination((4, -place), 14, f"a quatorze of {rank.name}s", cards))
-        elif size(cards) == 3:
-            found.append(Combination((3, -place), 3, f"a trio of {rank.name}s", cards))
+        if (held := size(cards)) >= 3:
+            kind, points = ("quatorze", 14) if held == 4 else ("trio", 3)
+            name, brief = f"a {kind} of {rank.name}s", f"{held} {rank.name}s"
+            found.append(Combination((held, -place), points, name, cards, brief))
     return sorted(found, key=lambda each: each.strength, reverse=True)
 
 

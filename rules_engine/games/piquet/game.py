@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from rules_engine.core.cards import ACES, FULL_PACK, TENS, Card, Cards, pack_of, size
+from rules_engine.core.cards import ACES, FULL_PACK, TENS, Card, Cards, cards_in, pack_of, size
 from rules_engine.core.display import Badge, Tally
 from rules_engine.core.events import Dealt
+from rules_engine.core.first_lead import START_WITHOUT_TRUMPS
 from rules_engine.core.game import Game
 from rules_engine.core.marks import applies
 from rules_engine.core.tricks import TrickTable
@@ -25,7 +26,7 @@ class Piquet(TrickTable[PiquetOptions]):
     VERBS = (DISCARD, KEEP, LOOK, LEAVE, PLAY)
     TALLIES = (Tally(THIS_DEAL, lasts="deal"), Tally(DEALS, each=False, lasts="game"))
     HAND_SIZE = 12
-    START_KEYS = (*TrickTable.START_KEYS, "phase")
+    START_KEYS = START_WITHOUT_TRUMPS
     PARTS = (
         Exchange,
         Declaring,
@@ -121,7 +122,8 @@ class Piquet(TrickTable[PiquetOptions]):
     def tricks_done(self) -> None:
         self.score_the_cards()
         self.tallies[DEALS][0] += 1
-        if self.options.ending == "rubicon" and self.tallies[DEALS][0] in (6, 8):
+        deals = self.tallies[DEALS][0]
+        if self.options.ending == "rubicon" and (deals == 6 or deals >= 8):
             self.settle_partie()
         self.end_deal()
 
@@ -181,16 +183,16 @@ class Piquet(TrickTable[PiquetOptions]):
     # What the table shows
 
     def seat_badges(self, seat: int) -> Iterable[Badge]:
-        hand = self.hands[seat]
-        if seat in self.blanches:
-            yield Badge("carte blanche", "good")
-        if hand and not hand & ~FULL_PACK and not self.played[self.dealer]:
-            for held in combinations.combinations_in(
-                hand | self.played[seat], self.options
-            ).values():
+        """The best that he has to declare and, once that is done, what he discarded."""
+        hand, discards = self.hands[seat] | self.played[seat], self.cards(DISCARDS, seat)
+        if not hand or (hand | discards) & ~FULL_PACK or self.taken_up_in_play:
+            return
+        if not self.played[self.dealer]:
+            for held in combinations.combinations_in(hand, self.options).values():
                 if held:
-                    more = f" +{len(held) - 1}" if len(held) > 1 else ""
-                    yield Badge(held[0].name.removeprefix("a ") + more)
+                    yield Badge(held[0].brief)
+        elif discards:
+            yield Badge("out: " + "".join(card.sign for card in cards_in(discards)))
 
 
 GAME = Game("piquet", "Piquet", Piquet, EDITIONS)
