@@ -31,9 +31,10 @@ from rules_engine.games import all_games, find_game
 from rules_engine.records.cards import parse_card, parse_suit
 from rules_engine.records.reader import parse_record, read_record
 from rules_engine.records.record import Record, RecordError, Step
+from rules_engine.records.settlement import Settlement
 from rules_engine.records.writer import format_record
 from rules_engine.release import NUMBER
-from rules_engine.state import State, replay
+from rules_engine.state import State, replay, settle
 
 __version__ = NUMBER
 
@@ -58,6 +59,7 @@ __all__ = [
     "Record",
     "RecordError",
     "Scored",
+    "Settlement",
     "SetupError",
     "Staked",
     "Start",
@@ -76,4 +78,5 @@ __all__ = [
     "parse_suit",
     "read_record",
     "replay",
+    "settle",
 ]

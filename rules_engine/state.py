@@ -1,6 +1,6 @@
 """A game in progress, as a program sees it: players by name, actions in, events out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Self
@@ -20,6 +20,7 @@ from rules_engine.core.view import View
 from rules_engine.games import find_game
 from rules_engine.records.lines import LineReader
 from rules_engine.records.record import TRICK, Record, RecordError, Step
+from rules_engine.records.settlement import SettledStep, Settlement
 from rules_engine.records.tricks import plays_of
 
 
@@ -147,7 +148,7 @@ class State(Position):
             referee.apply(table, seat, step.action)
         except IllegalActionError as error:
             if step.has_unknown_cards:
-                reason = "a state holds only known cards: name this one, or use settle(record)"
+                reason = "a record with unknown cards can only be replayed (in Python, by settle): name them"
                 raise RecordError(reason, line=step.line) from None
             error.line = step.line
             raise
@@ -201,8 +202,30 @@ def replay(record: Record) -> State:
 
     Raises:
         IllegalActionError: At the first step that the rules refuse, with its `line`.
+        RecordError: If it has unknown cards, which a state cannot hold. Use `settle` for those.
     """
     state = State.opening(record)
     for step in record.steps:
         state.apply(step)
     return state
+
+
+def settle(record: Record) -> Settlement:
+    """Replay a record that may have unknown cards, and return what it settles.
+
+    Raises:
+        IllegalActionError: At the first step that no way of filling them in can satisfy.
+    """
+    if record.has_unknown_cards:
+        from rules_engine.filling import fill_in
+
+        return fill_in(record)[0]
+    state = State.opening(record)
+    steps = list(settled_steps(state, record))
+    return Settlement.of([state], steps, example=record)
+
+
+def settled_steps(state: State, record: Record) -> Iterator[SettledStep]:
+    """Apply the steps of a record that names every card, one at a time."""
+    for step in record.steps:
+        yield SettledStep(step, tuple(state.apply(step)), state.deal_number, state.dealer)

@@ -183,6 +183,11 @@ class TrickTable(FirstLead[OptionsT]):
         """The unfinished trick. Unlike `trick`, it is empty when someone is to lead."""
         return self.trick if len(self.trick) < len(self.trick_seats) else ()
 
+    def void_shown_by(self, played: Card) -> Cards:
+        """The cards that the player to act cannot hold, if `duty` lets him play this one."""
+        others, bit = cards_in(self.pack() & ~sum(self.played)), played.bit
+        return set_of(it for it in others if not self.duty(bit | it.bit, self.led)[0] & bit)
+
     def by_side(self, places: Sequence[Cards]) -> list[Cards]:
         """Each side's cards, from each seat's, such as `hands` or `taken`."""
         sides = [0] * len(self.sides)

@@ -6,7 +6,7 @@ from rules_engine.corpus.model import Deal
 from rules_engine.corpus.reader import Folder
 from rules_engine.records.reader import parse_record
 from rules_engine.records.text import plain_text
-from rules_engine.state import State
+from rules_engine.state import settle
 
 
 def replayed(folder: Folder) -> dict[str, Deal]:
@@ -26,10 +26,10 @@ def _deal(folder: Folder, name: str) -> Deal:
     record = parse_record(folder.deals[name])
     if record.game != folder.id:
         raise EldestError(f"it is a record of {record.game}: move it, or mend its `game`")
-    state = State.opening(record)
+    settled = settle(record).steps
     steps: dict[str, list[int]] = {}
-    for number, step in enumerate(record.steps, 1):
-        for rule in dict.fromkeys(event.rule for event in state.apply(step)):
+    for number, each in enumerate(settled, 1):
+        for rule in dict.fromkeys(event.rule for event in each.events):
             steps.setdefault(rule, []).append(number)
     return Deal(
         id=name,
@@ -38,6 +38,6 @@ def _deal(folder: Folder, name: str) -> Deal:
         title=record.title,
         note=record.note,
         record=plain_text(folder.deals[name]),
-        actions=tuple(map(str, record.steps)),
+        actions=tuple(str(each.step) for each in settled),
         steps={rule: tuple(numbers) for rule, numbers in steps.items()},
     )

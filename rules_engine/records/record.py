@@ -1,7 +1,7 @@
 """A record: a deal or a game written down."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rules_engine.core.actions import Action
 from rules_engine.core.editions import Reading
@@ -76,6 +76,12 @@ class Record:
     def has_unknown_cards(self) -> bool:
         """Whether any step leaves a card unnamed."""
         return any(step.has_unknown_cards for step in self.steps)
+
+    def before_line(self, line: int | None) -> "Record":
+        """The record of the steps that stood above this line of its file."""
+        return replace(
+            self, steps=tuple(it for it in self.steps if 0 < (it.line or 0) < (line or 0))
+        )
 
 
 class RecordError(EldestError):

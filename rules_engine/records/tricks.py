@@ -25,7 +25,16 @@ def opening_table(record: Record) -> Table[Any]:
 
 
 def plays_of(step: Step, table: Table[Any]) -> list[Step]:
-    """The cards of a `trick` step, each with its player, in the order in which they fall.
+    """The cards of a `trick` step, each with its player, in the order in which they fall."""
+    *plays, last = (
+        Step(table.players[seat], Action("play", step.action.cards[column]), line=step.line)
+        for seat, column in order_of_play(step, table)
+    )
+    return [*plays, replace(last, note=step.note)]
+
+
+def order_of_play(step: Step, table: Table[Any]) -> list[tuple[int, int]]:
+    """Each seat that plays to a `trick` step, from the leader on, and the column of his card.
 
     Raises:
         IllegalActionError: If no trick is about to be led, or not by so many players.
@@ -42,13 +51,10 @@ def plays_of(step: Step, table: Table[Any]) -> list[Step]:
         reason = f"this trick needs {len(table.playing)} cards, for {names}, not {len(cards)}"
         error = IllegalActionError(reason, table.asking)
     else:
-        card_of = dict(zip(sorted(table.playing), cards, strict=True))
-        place = table.playing.index(table.seat)
-        *plays, last = (
-            Step(table.players[seat], Action("play", card_of[seat]), line=step.line)
-            for seat in table.playing[place:] + table.playing[:place]
-        )
-        return [*plays, replace(last, note=step.note)]
+        columns, place = sorted(table.playing), table.playing.index(table.seat)
+        return [
+            (seat, columns.index(seat)) for seat in table.playing[place:] + table.playing[:place]
+        ]
     error.line = step.line
     raise error
 

@@ -1,6 +1,18 @@
 """The cards that a record leaves unnamed: `??`, `?H`, `Q?` and `xH`."""
 
-from rules_engine.core.cards import FULL_PACK, JOKER, RANKS, SUITS, UNSEEN, Card, Cards
+from functools import lru_cache
+
+from rules_engine.core.cards import (
+    FULL_PACK,
+    JOKER,
+    RANKS,
+    SUITS,
+    UNSEEN,
+    Card,
+    Cards,
+    cards_in,
+    size,
+)
 
 
 class Unknown(Card):
@@ -39,5 +51,19 @@ UNKNOWN = {
         *(_unknown(rank, "?") for rank in (*RANKS, "x", "?")),
     )
 }
-"""By their notation, those that say most first."""
+"""By their notation."""
 ANY_CARD = UNKNOWN["??"]
+
+
+def could_be(card: Card) -> Cards:
+    """The cards that a record may mean by this one."""
+    return card.could_be if isinstance(card, Unknown) else card.bit
+
+
+@lru_cache(maxsize=1024)
+def notation_for(cards: Cards) -> Card:
+    """The most that a record could say of a card that is one of these."""
+    if size(cards) == 1:
+        return cards_in(cards)[0]
+    fitting = (each for each in UNKNOWN.values() if not cards & ~each.could_be)
+    return min(fitting, key=lambda each: size(each.could_be), default=ANY_CARD)

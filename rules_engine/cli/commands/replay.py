@@ -6,7 +6,7 @@ import json
 from rules_engine.cli.arguments import add_record_file, record_from
 from rules_engine.cli.narration import narrate
 from rules_engine.records.record import Record, Step
-from rules_engine.state import State
+from rules_engine.state import settle
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,17 +24,20 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _result(record: Record) -> dict[str, object]:
-    state = State.opening(record)
+    end = settle(record)
     events = [
         {"rule": event.rule, "text": event.text, "step": number}
-        for number, step in enumerate(record.steps, 1)
-        for event in state.apply(step)
+        for number, step in enumerate(end.steps, 1)
+        for event in step.events
     ]
-    return {
-        "scores": state.scores,
-        "pools": state.pools,
-        "to_act": state.to_act,
-        "legal": [str(Step(state.to_act, action)) for action in state.legal_actions()],
-        "winners": state.winners,
+    result: dict[str, object] = {
+        "scores": end.scores,
+        "pools": end.pools,
+        "to_act": end.to_act,
+        "legal": [str(Step(end.to_act, action)) for action in end.legal],
+        "winners": end.winners,
         "events": events,
     }
+    if record.has_unknown_cards:
+        result |= {"open": [key for key in end.open if key in result], "sample": end.is_sample}
+    return result
