@@ -4,6 +4,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL ?= $(BIN)/python -m pip install --quiet
 export NO_MKDOCS_2_WARNING := 1
+# The tests start Python many times, and each would otherwise compile the project afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve texts test lint release withdraw
 

@@ -15,6 +15,19 @@ from rules_engine.core.phrases import listed, quoted
 
 ENTRY_POINTS = "eldest_hand.games"
 
+ABSENT: set[str] = set()
+"""The games whose code a browser has not yet fetched."""
+
+
+class GameAbsentError(Exception):
+    """Asks a browser to fetch the game whose id it carries, and to try again."""
+
+
+def has_arrived(game: str) -> None:
+    ABSENT.discard(game)
+    _candidates.cache_clear()
+    own_games.cache_clear()
+
 
 @cache
 def _candidates() -> tuple[tuple[str, str], ...]:
@@ -74,7 +87,9 @@ def find_game(game: str | Game) -> Game:
 
 @cache
 def _with_id(game: str) -> Game:
+    if game.lower() in ABSENT:
+        raise GameAbsentError(game.lower())
     if found := _own(game.lower()) or _installed().get(game.lower()):
         return found
-    games = listed((each.id for each in all_games()), "or")
+    games = listed(sorted({*ABSENT, *(each.id for each in all_games())}), "or")
     raise SetupError(f"there is no game {quoted(game)}: use {games}", "game")

@@ -35,12 +35,18 @@ def simulations():
     ]
 
 
-def exercise():
+def exercise(games):
     """Make the engine import all that it ever will."""
     missing = Missing()
     sys.meta_path.append(missing)
-    for path in ZipFile("/engine.zip").namelist():
-        import_module(path.rpartition(".")[0].removesuffix("/__init__").replace("/", "."))
+    from eldest_site.bridge.supplying import supply
+
+    for game in games:
+        supply(game, f"/{game}.zip")
+    for bundle in ("engine", *games):
+        for path in ZipFile(f"/{bundle}.zip").namelist():
+            if not path.endswith(".txt"):
+                import_module(path.rpartition(".")[0].removesuffix("/__init__").replace("/", "."))
 
     from eldest_site.bridge import call
     from rules_engine import EldestError, State, all_games, format_record, parse_record

@@ -102,3 +102,17 @@ def test_one_worker_serves_the_page_until_another_build_arrives(page):
     page.evaluate("document.querySelector('[name=eldest-build]').dataset.engine = 'engine-new.zip'")
     with pytest.raises(Error, match=r"engine-new\.zip is missing"):
         payment(page)
+
+
+def test_only_the_game_on_show_is_fetched_and_a_failure_spoils_only_one_call(page):
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    page.context.route("**/games-*/*.zip", lambda route: route.abort())
+    page.goto("")
+    with pytest.raises(Error, match=r"guimbarde\.zip could not be loaded"):
+        payment(page)
+    page.context.unroute("**/games-*/*.zip")
+    assert payment(page) == 2
+    assert [name for name in asked if name.endswith(".zip") and "-" not in name] == [
+        "guimbarde.zip"
+    ] * 2

@@ -8,9 +8,11 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader
 
+from eldest_site.bridge.supplying import MANIFEST
 from eldest_site.citations import WORK
 from eldest_site.runtime import cache
-from eldest_site.runtime.archives import unpack
+from eldest_site.runtime.archives import comment_of, pack, unpack
+from eldest_site.runtime.bundles import split
 from eldest_site.runtime.bytecode import for_browser
 from eldest_site.runtime.download import VERSION, pyodide_folder
 from eldest_site.runtime.modules import engine_sources, trimmed
@@ -63,8 +65,16 @@ def _add_pyodide(engine_folder: Path) -> str:
 def _add_python(engine_folder: Path) -> dict[str, str]:
     engine = engine_sources()
     stdlib = trimmed(unpack((pyodide_folder() / "python_stdlib.zip").read_bytes()), engine)
-    names = {}
-    for role, content in zip(("stdlib", "engine"), for_browser(stdlib, engine), strict=True):
+    library, compiled = for_browser(stdlib, engine)
+    core, bundles = split(engine, unpack(compiled))
+    names = {"games": f"games-{cache.digest(compiled)}/"}
+    for earlier in engine_folder.glob("games-*"):
+        shutil.rmtree(earlier)
+    (engine_folder / names["games"]).mkdir()
+    for game, files in bundles.items():
+        (engine_folder / names["games"] / f"{game}.zip").write_bytes(pack(files))
+    core[f"eldest_site/bridge/{MANIFEST}"] = " ".join([names["games"], *bundles]).encode()
+    for role, content in (("stdlib", library), ("engine", pack(core, comment_of(compiled)))):
         for earlier in engine_folder.glob(f"{role}-*.zip"):
             earlier.unlink()
         names[role] = f"{role}-{cache.digest(content)}.zip"
@@ -81,6 +91,8 @@ def _add_service_worker(site_dir: Path) -> str:
     }
     build = cache.digest(*(name.encode() + file.read_bytes() for name, file in files.items()))
     live = [name for name in files if name.startswith(f"{ASSETS}/") and not name.endswith(".txt")]
+    # A game's code is saved only with a page that shows it.
+    live = [name for name in live if not name.startswith(f"{ASSETS}/engine/games-")]
     script = (HERE / SERVICE_WORKER).read_text("utf-8")
     script = script.replace("{{build}}", build).replace('["{{files}}"]', json.dumps(live))
     theme = Environment(loader=PackageLoader("eldest_site", "theme"))

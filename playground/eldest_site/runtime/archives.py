@@ -18,3 +18,8 @@ def pack(files: Mapping[str, bytes], comment: str = "") -> bytes:
 def unpack(content: bytes) -> dict[str, bytes]:
     with ZipFile(BytesIO(content)) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def comment_of(content: bytes) -> str:
+    with ZipFile(BytesIO(content)) as archive:
+        return archive.comment.decode()

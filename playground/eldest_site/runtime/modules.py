@@ -68,8 +68,8 @@ def engine_sources() -> dict[str, bytes]:
 
 def trimmed(library: Mapping[str, bytes], engine: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files of the library that Pyodide and this engine can come to import."""
-    paths = {_module(path): path for path in library if path.endswith(".py")}
-    waiting = [*UNSEEN, *(name for path in engine for name in _imports(path, engine[path]))]
+    paths = {module_of(path): path for path in library if path.endswith(".py")}
+    waiting = [*UNSEEN, *(name for path in engine for name in imports_of(path, engine))]
     kept: dict[str, bytes] = {}
     while waiting:
         name = waiting.pop()
@@ -77,18 +77,18 @@ def trimmed(library: Mapping[str, bytes], engine: Mapping[str, bytes]) -> dict[s
             waiting.append(name.rpartition(".")[0])
         if (path := paths.get(name)) and path not in kept:
             kept[path] = library[path]
-            waiting.extend(_imports(path, library[path]))
+            waiting.extend(imports_of(path, library))
     return kept
 
 
-def _module(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+def module_of(path: str) -> str:
+    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
-def _imports(path: str, source: bytes) -> Iterator[str]:
+def imports_of(path: str, sources: Mapping[str, bytes]) -> Iterator[str]:
     """Every name that the file imports, some of which are not modules."""
     deferred = False
-    for line in _LINE.finditer(source.decode(errors="replace").replace("\r\n", "\n")):
+    for line in _LINE.finditer(sources[path].decode(errors="replace").replace("\r\n", "\n")):
         if line["indent"] is None:
             deferred = bool(line["deferred"])
             continue

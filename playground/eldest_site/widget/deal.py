@@ -48,7 +48,8 @@ def card_deal(
     items = "".join(_item(each, index["rules"], page, own_page) for each in line["steps"][1:])
     citable = f" data-cited={json_attribute(cited)}" if cited else ""
     return (
-        f'<div class="cd-deal"><card-deal data-step="{step}"{" data-own-page" * own_page}{citable} '
+        f'<div class="cd-deal"><card-deal data-game="{record.game}" '
+        f'data-step="{step}"{" data-own-page" * own_page}{citable} '
         f"data-record={attribute(text)} data-steps={json_attribute(line)}>"
         f'<div class="cd-transcript">{_note(record.note)}<ol>{items}</ol></div></card-deal></div>'
     )

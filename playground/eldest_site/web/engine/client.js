@@ -8,7 +8,7 @@ const SILENCE_MS = 45_000;
  * @typedef {{ kind: "start", files: Files }
  *   | { kind: "call", id: number, method: string, params: string }} Order
  * @typedef {{ kind: "progress" } | { kind: "ready" } | { kind: "failed", reason: string }
- *   | { kind: "result", id: number, json: string }
+ *   | { kind: "fetched", url: string } | { kind: "result", id: number, json: string }
  *   | { kind: "error", id: number, reason: string }} Report
  */
 
@@ -74,6 +74,10 @@ class Engine {
   #hear(report) {
     if (report.kind === "progress") return this.#watch();
     if (report.kind === "failed") return this.stop(report.reason);
+    if (report.kind === "fetched") {
+      dispatchEvent(new CustomEvent("eldest-game-fetched", { detail: report.url }));
+      return;
+    }
     const id = report.kind === "ready" ? 0 : report.id;
     const caller = this.#waiting.get(id);
     this.#waiting.delete(id);

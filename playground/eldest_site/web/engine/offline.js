@@ -14,23 +14,37 @@ const SEARCH_BY_NAME = [
 function companions() {
   /** @type {NodeListOf<HTMLLinkElement>} */
   const links = document.querySelectorAll("link[rel=eldest-companion]");
-  return [...SEARCH_BY_NAME, ...[...links].map((link) => link.href)];
+  return [...SEARCH_BY_NAME, ...[...links].map((link) => link.href), ...gamesOnShow()];
+}
+
+/** The code of each game that this page has a table for. */
+function gamesOnShow() {
+  const folder = document.querySelector("meta[name=eldest-build]")?.getAttribute("data-games");
+  return [...document.querySelectorAll("card-deal[data-game]")].map(
+    (table) => new URL(`${folder}${table.getAttribute("data-game")}.zip`, import.meta.url).href,
+  );
 }
 
 /** @param {ServiceWorkerContainer} workers */
 function keepForOffline(workers) {
   let engineIsLive = false;
+  /** @type {string[]} What the engine's worker fetched, which this page cannot observe. */
+  const games = [];
   /** @param {PerformanceEntry[]} entries */
   const report = (entries) => {
     workers.controller?.postMessage([location.href, ...entries.map((entry) => entry.name)]);
   };
-  const reportCompanions = () => workers.controller?.postMessage(companions());
+  const reportCompanions = () => workers.controller?.postMessage([...companions(), ...games]);
   const reportEngine = () => engineIsLive && workers.controller?.postMessage("engine");
 
   new PerformanceObserver((list) => report(list.getEntries())).observe({ type: "resource" });
   addEventListener("eldest-engine-live", () => {
     engineIsLive = true;
     setTimeout(reportEngine, FIRST_ANSWER_MS);
+  });
+  addEventListener("eldest-game-fetched", (event) => {
+    games.push(/** @type {CustomEvent<string>} */ (event).detail);
+    reportCompanions();
   });
   workers.addEventListener("controllerchange", () => {
     report(performance.getEntriesByType("resource"));

@@ -4,6 +4,14 @@
 
 /** @type {(method: string, params: string) => string} */
 let bridge;
+/** @type {(path: string, content: Uint8Array) => void} */
+let writeFile;
+/** Calls are answered in order, though one may wait for its game to arrive. */
+let queue = Promise.resolve();
+/** Not watched: a game that fails to arrive spoils one call, and not the engine. */
+const plainFetch = fetch;
+
+class NotFetched extends Error {}
 
 /** @param {Report} message */
 function report(message) {
@@ -100,7 +108,8 @@ async function start(files) {
   );
   const [pyodide, zip] = await Promise.all([loading, engine, interpreter]);
   progress();
-  pyodide.FS.writeFile("/engine.zip", new Uint8Array(zip));
+  writeFile = (path, content) => pyodide.FS.writeFile(path, content);
+  writeFile("/engine.zip", new Uint8Array(zip));
   bridge = pyodide.runPython(`
 import sys
 sys.path.insert(0, "/engine.zip")
@@ -109,14 +118,30 @@ call
 `);
 }
 
+/** @param {{ wanted: string, file: string }} game */
+async function fetchGame({ wanted, file }) {
+  const url = address(file);
+  const response = await plainFetch(url).catch(() => undefined);
+  const bytes = response?.ok && (await response.arrayBuffer().catch(() => undefined));
+  if (!bytes) throw new NotFetched(notLoaded(url, response?.ok ? undefined : response?.status));
+  writeFile("/game.zip", new Uint8Array(bytes));
+  bridge("supply", JSON.stringify({ game: wanted, file: "/game.zip" }));
+  report({ kind: "fetched", url });
+}
+
 /** @param {Extract<Order, { kind: "call" }>} order */
-function answer({ id, method, params }) {
+async function answer({ id, method, params }) {
   try {
-    report({ kind: "result", id, json: bridge(method, params) });
+    let json = bridge(method, params);
+    while (json.startsWith('{"wanted":')) {
+      await fetchGame(JSON.parse(json));
+      json = bridge(method, params);
+    }
+    report({ kind: "result", id, json });
   } catch (error) {
     console.error(error);
     // Python survives its own exceptions. Anything else, such as exhausted memory, has killed it.
-    if (error instanceof Error && error.name === "PythonError") {
+    if (error instanceof NotFetched || (error instanceof Error && error.name === "PythonError")) {
       report({ kind: "error", id, reason: reasonFor(error) });
     } else {
       fail(`The engine stopped: ${reasonFor(error)}`);
@@ -130,7 +155,10 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 addEventListener("message", (/** @type {MessageEvent<Order>} */ { data: order }) => {
-  if (order.kind === "call") return answer(order);
+  if (order.kind === "call") {
+    queue = queue.then(() => answer(order));
+    return;
+  }
   start(order.files).then(
     () => report({ kind: "ready" }),
     (error) => fail(reasonFor(error)),
