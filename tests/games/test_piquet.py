@@ -463,3 +463,11 @@ def test_declaring__a_search_supposes_only_hands_that_would_have_called_so():
         assert sum(card.rank == "J" for card in hand) == 3
         hands.add(hand)
     assert len(hands) > 1
+
+
+def test_last_trick__an_ending_leaves_the_cards_unscored():
+    state = played("piquet", "Ann Ben", "deal Ann AS 7H; deal Ben KS 8H", phase="play")
+    assert Sampler(table_of(state.view("Ann"))).sample(Random(1))
+    assert scores(lead(state, "AS KS 7H 8H"), "last-trick") == [("Ben", 1)]
+    assert state.scores == {"Ann": 2, "Ben": 2}
+    not_given(state, "piquet.cards")

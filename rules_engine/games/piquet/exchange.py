@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 COURT_CARDS = KINGS | QUEENS | JACKS
 
-DRAW = Verb("keep", told="keeps the rest", label="Keep the rest and draw")
+DRAW = Verb("keep", told="keeps the rest", label="Draw")
 LOOK = Verb("look", told="chooses to look at the rest of the talon", label="Look at the talon")
 LEAVE = Verb("leave", told="leaves the rest of the talon unseen", label="Leave it unseen")
 

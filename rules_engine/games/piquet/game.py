@@ -120,7 +120,8 @@ class Piquet(TrickTable[PiquetOptions]):
             self.reckon(seat, 30, "pique", "for pique")
 
     def tricks_done(self) -> None:
-        self.score_the_cards()
+        if not self.ending:
+            self.score_the_cards()
         self.tallies[DEALS][0] += 1
         deals = self.tallies[DEALS][0]
         if self.options.ending == "rubicon" and (deals == 6 or deals >= 8):

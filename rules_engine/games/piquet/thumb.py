@@ -28,8 +28,8 @@ class PiquetThumb(RulesOfThumb[Piquet]):
         # Younger learns less from the talon than elder would, who has the lead.
         return sorted(table.legal, key=lambda action: action.verb != LEAVE)
 
-    def guesses(self, seen: Piquet) -> Guesses:
-        return Guesser(seen, WORTH)
+    def guesses(self, seen: Piquet) -> Guesses | None:
+        return None if seen.taken_up_in_play else Guesser(seen, WORTH)
 
 
 def discards(table: Piquet, seat: int) -> list[Action]:
