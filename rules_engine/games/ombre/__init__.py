@@ -1,0 +1,1 @@
+"""Ombre, the Spanish game of one against two."""
