@@ -148,7 +148,7 @@ class State(Position):
             referee.apply(table, seat, step.action)
         except IllegalActionError as error:
             if step.has_unknown_cards:
-                reason = "a record with unknown cards can only be replayed (in Python, by settle): name them"
+                reason = "unknown cards can only be replayed (in Python, by settle): name them"
                 raise RecordError(reason, line=step.line) from None
             error.line = step.line
             raise

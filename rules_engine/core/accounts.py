@@ -19,7 +19,13 @@ from rules_engine.core.events import (
     from_fields,
 )
 from rules_engine.core.setup import Setup
-from rules_engine.core.start import members, seated_sides, starting_pools, starting_scores
+from rules_engine.core.start import (
+    members,
+    seated_sides,
+    starting_pools,
+    starting_scores,
+    starting_tallies,
+)
 
 
 @lru_cache(maxsize=64)
@@ -70,6 +76,8 @@ class Accounts(Stateful):
         self.tallies: dict[str, list[int]] = {}  # By side, or a single number for the table.
         self.clear_tallies("match")
         self.clear_tallies("game")
+        if setup.start.tallies:
+            self.tallies |= starting_tallies(setup, self.TALLIES, self.side_of)
 
     # What a game supplies
 

@@ -19,7 +19,7 @@ from rules_engine.core.start import starting_tallies
 from rules_engine.core.table import OptionsT, Table
 from rules_engine.core.zones import STOCK
 
-START_WITHOUT_TRUMPS = (*Table.START_KEYS, "tallies", "phase", "leader")
+START_WITHOUT_TRUMPS = (*Table.START_KEYS, "phase", "leader")
 """The `START_KEYS` of a game of tricks that has no trumps."""
 
 
@@ -35,8 +35,6 @@ class FirstLead(Table[OptionsT]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         start = setup.start
-        if start.tallies:
-            self.tallies |= starting_tallies(setup, self.TALLIES, self.side_of)
         if start.phase not in (None, "play"):
             raise SetupError('phase can only be "play": use that or none', "start", "phase")
         if start.phase and not start.trump and "trump" in self.START_KEYS:

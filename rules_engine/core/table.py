@@ -64,7 +64,7 @@ class Table(Places, ABC, Generic[OptionsT]):
     HAND_SIZE: ClassVar[int] = 0
     PARTS: ClassVar[tuple[Code, ...]] = ()
     """The parts, and the functions, that apply some of its rules."""
-    START_KEYS: ClassVar[tuple[str, ...]] = ("scores", "pools", "sides")
+    START_KEYS: ClassVar[tuple[str, ...]] = ("scores", "pools", "sides", "tallies")
     RULES_OF_THUMB: ClassVar[str] = "rules_engine.thumb:RulesOfThumb"
     """How the computer plays it, as `module:class`. The module is imported when first wanted."""
     ODDS: ClassVar[str] = ""  # The module that counts its odds, if one does.

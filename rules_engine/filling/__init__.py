@@ -11,7 +11,7 @@ from rules_engine.core.position import Position
 from rules_engine.filling.deals import FilledDeal, filled_deals
 from rules_engine.filling.script import AnyTable, Script, standing
 from rules_engine.records.record import Record, Step
-from rules_engine.records.settlement import SettledStep, Settlement
+from rules_engine.records.settlement import SUPPLIED, SettledStep, Settlement
 
 
 class _End(Position):
@@ -53,5 +53,5 @@ def _example(record: Record, deals: Sequence[FilledDeal]) -> Record:
         "This is one deal that fits, and is no evidence of what they were."
     )
     steps = tuple(step for part in reversed(parts) for step in part)
-    title = f"One possible deal, supplied by Eldest Hand, for {name}"
+    title = f"{SUPPLIED}, for {name}"
     return replace(record, steps=steps, title=title, note=note, source={})

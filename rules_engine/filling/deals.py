@@ -12,7 +12,7 @@ from rules_engine.core.cards import Card
 from rules_engine.core.dealer import pick
 from rules_engine.core.errors import IllegalActionError
 from rules_engine.core.events import Chose, Dealt, Event, Turned
-from rules_engine.filling.knowledge import Knowledge, as_known
+from rules_engine.filling.knowledge import Knowledge, as_known, in_order
 from rules_engine.filling.script import AnyTable, Mark, Move, Script, Way, replayed, standing
 from rules_engine.filling.telling import common_events
 from rules_engine.filling.ways import MOST_WAYS, Ways
@@ -190,20 +190,6 @@ def filled_deals(script: Script) -> list[FilledDeal]:
     for earlier, later in zip(deals[-2::-1], deals[::-1], strict=False):
         earlier.keep_ways_into(later)
     return deals
-
-
-def in_order(cards: Sequence[Card], table: AnyTable) -> tuple[Card, ...]:
-    """As a player would hold them, with an unknown card of a suit after the rest of that suit."""
-    places = {card: at for at, card in enumerate(table.as_held(table.pack()))}
-
-    def place(card: Card) -> tuple[float, str]:
-        if card in places:
-            return places[card], ""
-        suit = [at for each, at in places.items() if each.suit is card.suit and each.rank in "789"]
-        last = max((at for each, at in places.items() if each.suit is card.suit), default=99)
-        return (last if suit else 99) + 0.5, card.code
-
-    return tuple(sorted(cards, key=place))
 
 
 def _first_that_fits(

@@ -10,7 +10,7 @@ from functools import reduce
 from operator import and_, or_
 
 from rules_engine.core.cards import Card, Cards, cards_in, set_of, size
-from rules_engine.filling.script import Move, Script, Way
+from rules_engine.filling.script import AnyTable, Move, Script, Way
 from rules_engine.filling.ways import Ways
 from rules_engine.records.unknown import could_be, notation_for
 
@@ -99,3 +99,10 @@ def as_known(holdings: Sequence[Sequence[Card]], labels: Sequence[Labels]) -> tu
     rest = [could_be(card) for count in counts for card in count - common]
     left = min(map(len, holdings)) - common.total()
     return (*common.elements(), *[notation_for(reduce(or_, rest, 0))] * left)
+
+
+def in_order(cards: Sequence[Card], table: AnyTable) -> tuple[Card, ...]:
+    """As a player would hold them, with an unknown card of a suit after the rest of that suit."""
+    places = {card: at for at, card in enumerate(table.as_held(table.pack()))}
+    suits = {card.suit: at + 0.5 for card, at in places.items()}
+    return tuple(sorted(cards, key=lambda it: (places.get(it, suits.get(it.suit, 99)), it.code)))

@@ -10,7 +10,7 @@ from rules_engine.core.errors import IllegalActionError
 from rules_engine.filling.script import AnyTable, Script, Way, replayed
 from rules_engine.filling.search import Search
 
-MOST_TRIES = 5_000
+MOST_TRIES = 3_000
 """How often a deal is played in search of a first way, before the search is given up."""
 MOST_WAYS = 400
 """A deal with more ways than this is sampled."""

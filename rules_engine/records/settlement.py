@@ -10,6 +10,9 @@ from rules_engine.core.events import Event
 from rules_engine.core.position import Position
 from rules_engine.records.record import Record, Step
 
+SUPPLIED = "One possible deal, supplied by Eldest Hand"
+"""How the title of an `example` begins."""
+
 SAMPLED = "There are too many ways to try them all, so what is shown as settled rests on a sample."
 
 

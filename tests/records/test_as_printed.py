@@ -102,7 +102,7 @@ def test_what_is_malformed(actions, start, words):
 @pytest.mark.parametrize(
     "game",
     [
-        *("all-fours", "pitch", "auction-pitch", "pedro", "cinch", "don", "phat"),
+        *("all-fours", "all-fives", "pitch", "auction-pitch", "pedro", "cinch", "don", "phat"),
         *("california-jack", "trinidad-all-fours", "guimbarde", "guinguette", "romestecq"),
     ],
 )

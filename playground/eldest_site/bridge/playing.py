@@ -100,4 +100,4 @@ def _narrate(record: Record, state: State, start: int, viewer: str | None) -> Js
     narrator = Narrator(state, start, viewer)
     for step in record.steps[start:]:
         narrator.apply(step)
-    return describe_line(record, narrator)
+    return describe_line(record, narrator.steps)

@@ -13,7 +13,9 @@ from rules_engine import (
     State,
     format_record,
     parse_record,
+    settle,
 )
+from rules_engine.records.settlement import SUPPLIED
 from rules_engine.records.text import decoded
 
 
@@ -24,6 +26,8 @@ def describe_fault(error: EldestError) -> Json:
 
 def describe_record(record: Record, fault: EldestError | None = None) -> Json:
     """A record's steps up to the first that the rules refuse, which is then its `fault`."""
+    if record.has_unknown_cards:
+        return _with_unknown_cards(record, fault)
     narrator = Narrator(State.opening(record))
     narrator.steps[0]["note"] = record.note
     try:
@@ -31,22 +35,38 @@ def describe_record(record: Record, fault: EldestError | None = None) -> Json:
             narrator.apply(step)
     except IllegalActionError as error:
         fault, record = error, replace(record, steps=record.steps[: len(narrator.steps) - 1])
-    return describe_line(record, narrator) | {"fault": fault and describe_fault(fault)}
+    return describe_line(record, narrator.steps) | {"fault": fault and describe_fault(fault)}
 
 
-def describe_line(record: Record, narrator: Narrator) -> Json:
-    return {
+def _with_unknown_cards(record: Record, fault: EldestError | None) -> Json:
+    from eldest_site.bridge.unknown import describe_steps  # Only these records need the filler.
+
+    try:
+        line = describe_line(record, describe_steps(record))
+    except IllegalActionError as error:
+        return describe_record(record.before_line(error.line), error)
+    return line | {"unknown": True, "fault": fault and describe_fault(fault)}
+
+
+def describe_line(record: Record, steps: list[Json]) -> Json:
+    supplied = {"supplied": True} if record.title.startswith(SUPPLIED) else {}
+    return supplied | {
         "record": format_record(record),
         "game": record.game,
         "edition": record.edition,
         "title": record.title,
         "source": dict(record.source),
-        "steps": narrator.steps,
+        "steps": steps,
     }
 
 
-def read(record: str) -> Json:
-    """Describe a record's text. After a mistake in an action, the steps before it still play."""
+def read(record: str, example: bool = False) -> Json:
+    """Describe a record's text. After a mistake in an action, the steps before it still play.
+
+    With `example`, describe instead one deal that fits its unknown cards.
+    """
+    if example:
+        return describe_record(settle(parse_record(record)).example)
     try:
         return describe_record(parse_record(record))
     except RecordError as error:

@@ -22,6 +22,23 @@ def describe_event(event: Event) -> Json:
     return {"text": event.text, "rule": event.rule}
 
 
+def describe_step(
+    number: int, deal: int, line: str, note: str, events: Sequence[Event], table: Json
+) -> Json:
+    """A step's note is told after its action, and before what came of it."""
+    acts = [place for place, it in enumerate(events, 1) if type(it) in (Chose, Dealt, Turned)]
+    acted = max(acts, default=0)
+    return {
+        "number": number,
+        "deal": deal,
+        "line": line,
+        "events": [describe_event(event) for event in events[:acted]],
+        "note": note,
+        "results": [describe_event(event) for event in events[acted:]],
+        "table": table,
+    }
+
+
 class Narrator:
     """Moves a state on and keeps its `steps`, as all would see them or as one player does.
 
@@ -48,17 +65,4 @@ class Narrator:
         return table_of(self.state.view(self._viewer) if self._viewer else self.state)
 
     def _add(self, number: int, line: str, note: str, events: Sequence[Event], table: Json) -> None:
-        acted = next(
-            (place for place, it in enumerate(events, 1) if type(it) in (Chose, Dealt, Turned)), 0
-        )
-        self.steps.append(
-            {
-                "number": number,
-                "deal": self.state.deal_number,
-                "line": line,
-                "events": [describe_event(event) for event in events[:acted]],
-                "note": note,
-                "results": [describe_event(event) for event in events[acted:]],
-                "table": table,
-            }
-        )
+        self.steps.append(describe_step(number, self.state.deal_number, line, note, events, table))

@@ -8,7 +8,7 @@ from typing import Any
 
 from eldest_site.bridge.reading import describe_record
 from eldest_site.bridge.table import Json
-from rules_engine import Record, replay
+from rules_engine import Record, settle
 from rules_engine.core.cards import CARDS
 
 _SIGNS = {card.sign: card for card in CARDS.values() if card.suit.sign}
@@ -37,7 +37,7 @@ def card_deal(
     Raises:
         IllegalActionError: If the record does not replay.
     """
-    applied = dict.fromkeys(event.rule for event in replay(record).events)
+    applied = dict.fromkeys(event.rule for event in settle(record).events)
     line = describe_record(record)
     text = line.pop("record")
     line["index"] = {

@@ -49,14 +49,17 @@ class AllFives(HighLowJack[AllFivesOptions]):
         return Terms()
 
     def take_up_play(self) -> None:
-        self.set_trump(self.setup.start.trump)
         if self.options.trumps_by == "turn-up":
-            self.lead(self.eldest)
+            self.lead(self.leader_at_start)
         else:
-            Pitching(self).pitch(self.eldest)
+            Pitching(self).pitch(self.leader_at_start)
 
     def first_lead_needs(self) -> Need | None:
-        return Pitching(self).needs(self.eldest) if self.options.trumps_by == "pitch" else None
+        return (
+            Pitching(self).needs(self.leader_at_start)
+            if self.options.trumps_by == "pitch"
+            else None
+        )
 
     @applies("pegging")
     def trick_won(self, seat: int, card: Card) -> None:

@@ -11,6 +11,8 @@ import { Viewer } from "./viewer.js";
 /** @import { Place, Step } from "./types.js" */
 
 const STEP_ADDRESS = /^step-(\d+)(?:&own=(\d+))?$/;
+const PLAY_IT = "Choose a card to play the deal your own way.";
+const UNKNOWN = "Dashed cards are unknown. Touch the table to be offered one possible deal.";
 
 class CardDeal extends HTMLElement {
   /** @type {Viewer | undefined} */
@@ -65,13 +67,12 @@ class CardDeal extends HTMLElement {
     this.#place = Number.isInteger(kept?.step) ? kept : { step: Number(this.dataset.step) };
     this.dataset.step = String(this.#place.step);
     this.dataset.engine = "idle";
-    fill(
-      viewer.tools,
-      make("span", { class: "cd-aside" }, "Choose a card to play the deal your own way."),
-    );
+    const invitation = make("span", { class: "cd-aside" }, PLAY_IT);
+    fill(viewer.tools, invitation);
     viewer.driver = { offers: () => true, choose: (choice) => this.#chooseEarly(viewer, choice) };
     try {
       const line = JSON.parse(this.dataset.steps ?? "");
+      if (line.unknown) invitation.textContent = UNKNOWN;
       viewer.teller = new Teller(line.index, line.edition);
       viewer.show(unfolded(line), this.#place.step);
       // A line that the reader played here before needs the engine, to be shown or offered.

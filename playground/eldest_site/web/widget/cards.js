@@ -11,13 +11,26 @@ const NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine"
 const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 /** @type {Record<string, string>} */
 const LETTERS = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
-const SIGN = /([♠♥♦♣](?:(?:10|[2-9AKQJ])\b)?)/;
+const SIGN = /([♠♥♦♣](?:(?:10|[2-9AKQJx])\b|\?)?)/;
+
+/**
+ * Whether a record leaves this card unnamed: `?H`, `Q?`, `xH`, or `?*` for any card at all.
+ * @param {string} code
+ */
+export const isUnknown = (code) => code !== HIDDEN && /[?x]/.test(code);
+
+/** @param {string} rank */
+const rankName = (rank) => RANKS[rank] ?? NUMBERS[Number(rank) - 2];
 
 /** @param {string} code */
 export function cardName(code) {
   if (code === HIDDEN) return "hidden card";
   if (code === "JK") return "joker";
-  return `${RANKS[code[0]] ?? NUMBERS[Number(code[0]) - 2]} of ${SUITS[code[1]]}`;
+  if (isUnknown(code)) {
+    const kind = rankName(code[0]) ?? SUITS[code[1]]?.slice(0, -1) ?? "card";
+    return `unknown ${code[0] === "x" ? "small " : ""}${kind}`;
+  }
+  return `${rankName(code[0])} of ${SUITS[code[1]]}`;
 }
 
 /**
@@ -26,7 +39,13 @@ export function cardName(code) {
  */
 export function card(code, remark = "") {
   const label = cardName(code) + remark;
-  return make("span", { class: "cd-card", "data-card": code, role: "img", "aria-label": label });
+  const named = { role: "img", "aria-label": label };
+  const element = make("span", { class: "cd-card", "data-card": code, ...named });
+  if (isUnknown(code)) {
+    element.dataset.unknown = `${code[0].replace("T", "10")}\n${suitSign(code) ?? ""}`;
+    element.title = cardName(code);
+  }
+  return element;
 }
 
 /** @type {Map<string, HTMLImageElement>} */
@@ -37,7 +56,7 @@ const faces = new Map();
  * @param {string} code
  */
 export function preload(code) {
-  if (code === HIDDEN || faces.has(code)) return;
+  if (code === HIDDEN || isUnknown(code) || faces.has(code)) return;
   faces.set(code, make("img", { src: new URL(`../cards/${code}.svg`, import.meta.url).href }));
 }
 
@@ -47,8 +66,12 @@ export function preloadPack() {
 }
 
 /** @param {string} code */
+const suitSign = (code) => Object.keys(LETTERS).find((sign) => LETTERS[sign] === code[1]);
+
+/** @param {string} code */
 export function cardSign(code) {
-  const suit = Object.keys(LETTERS).find((sign) => LETTERS[sign] === code[1]);
+  const suit = suitSign(code);
+  if (!suit && isUnknown(code)) return `${code[0].replace("T", "10")}?`;
   return suit ? suit + code[0].replace("T", "10") : cardName(code);
 }
 
@@ -72,5 +95,5 @@ export function prose(text) {
 
 /** @param {string} text */
 export function aloud(text) {
-  return text.replace(new RegExp(SIGN, "g"), signName);
+  return text.replace(new RegExp(SIGN, "g"), signName).replaceAll("??", "unknown card");
 }

@@ -19,14 +19,15 @@ const token = (kind, label, text) =>
  * @param {false | ((code: string) => HTMLElement)} drawChoice Only for the player to act.
  */
 export function drawSeat(seat, area, drawChoice) {
-  const score = String(seat.score).replace("-", "−");
+  const score = String(seat.score ?? "open").replace("-", "−");
   const plate = make(
     "div",
     { class: "cd-plate" },
     seat.dealer && token("cd-dealer", "dealer", "D"),
     make("bdi", { class: "cd-name", title: seat.name }, seat.name),
     token("cd-score", `score ${score}`, score),
-    seat.tricks > 0 && token("cd-tricks", `tricks won: ${seat.tricks}`, String(seat.tricks)),
+    seat.tricks !== 0 &&
+      token("cd-tricks", `tricks won: ${seat.tricks ?? "open"}`, String(seat.tricks ?? "?")),
   );
   const cards = words(seat.hand).map((code) => (drawChoice || card)(code));
   const marks = [...seat.badges.map(drawBadge), ...seat.zones.map(drawSeatZone)];
@@ -64,7 +65,8 @@ export function drawDirection({ direction }) {
 /** @param {Pool} pool */
 export function drawPool({ label, cards, vessel, counters }) {
   const marked = words(cards).map((code) => card(code));
-  const count = make("span", { class: "cd-counters" }, String(counters), unseen(" counters"));
+  const told = unseen(counters === null ? " open" : " counters");
+  const count = make("span", { class: "cd-counters" }, String(counters ?? "?"), told);
   return make(
     "span",
     { class: "cd-pool", "data-empty": counters === 0 },

@@ -174,7 +174,8 @@ export class TableDrawing {
   }
 
   #cards() {
-    const found = this.element.querySelectorAll(`.cd-ring .cd-card:not([data-card="${HIDDEN}"])`);
+    const nameless = `[data-card="${HIDDEN}"], [data-unknown]`;
+    const found = this.element.querySelectorAll(`.cd-ring .cd-card:not(${nameless})`);
     return /** @type {HTMLElement[]} */ ([...found]);
   }
 }

@@ -14,6 +14,7 @@ import { valuesButton } from "./values.js";
 /** @typedef {{ line: Line, fork: number }} OwnLine `fork` is its last step that was written. */
 
 const UNKEPT = "This browser will not keep your line through a reload. Download it to keep it.";
+const OURS = "One possible deal: we supplied the unknown cards, and they are no evidence.";
 
 /**
  * The line that the reader last played from this written one, in this tab.
@@ -39,6 +40,9 @@ export class TakeOver {
   /** @type {OwnLine | undefined} It is kept while the reader looks at the written line again. */
   #own;
   #switch = button(null, () => this.#changeLine());
+  #example = button("One possible deal", () => this.#supply());
+  #ours = make("span", { class: "cd-aside", role: "status" }, OURS);
+  #advice;
   #unkept = make("span", { class: "cd-fault", role: "alert" });
 
   /**
@@ -50,9 +54,10 @@ export class TakeOver {
     this.pathname = pathname;
     this.#written = viewer.line;
     viewer.driver = this;
-    const advice = [hintButton(viewer, this.#seed), valuesButton(viewer)];
+    this.#advice = [hintButton(viewer, this.#seed), valuesButton(viewer)];
+    const lines = [this.#switch, this.#example];
     const copies = [downloadButton(viewer), shareButton(viewer)];
-    fill(viewer.tools, this.#switch, ...advice, ...copies, this.#unkept);
+    fill(viewer.tools, this.#ours, ...lines, ...this.#advice, ...copies, this.#unkept);
   }
 
   /** The last step that the line on show shares with the written one. */
@@ -88,7 +93,11 @@ export class TakeOver {
     const line = own === undefined ? undefined : this.#own?.line;
     const { host } = this.viewer;
     host.toggleAttribute("data-taken-over", Boolean(line));
-    this.#switch.hidden = !this.#own;
+    const { unknown, supplied } = line ?? this.#written;
+    this.#switch.hidden = !line && (!this.#own || Boolean(this.#own.line.supplied));
+    this.#example.hidden = !unknown;
+    for (const each of this.#advice) each.hidden = Boolean(unknown);
+    this.#ours.hidden = !(supplied || (line && this.#written.unknown));
     this.#switch.className = `cd-button ${line ? "cd-back" : "cd-forth"}`;
     this.#switch.textContent = line ? "Written line" : "Your line";
     this.#switch.ariaLabel = line ? "Return to the written line" : "Return to your line";
@@ -118,12 +127,30 @@ export class TakeOver {
         written,
       });
       if (viewer.line !== line) return;
-      this.#own = { line: joined(line, branch), fork: Math.min(fork, number) };
-      const memory = new Memory("line", this.pathname, written);
-      const kept = memory.keep({ record: branch.record, fork: this.#own.fork });
-      if (kept || !this.#unkept.textContent) fill(this.#unkept, !kept && UNKEPT);
+      this.#keep({ line: joined(line, branch), fork: Math.min(fork, number) });
       this.goTo({ step: number, own: Infinity }, number + 1);
     });
+  }
+
+  /** Show the same step of one deal that fits the unknown cards. The reader can play on from it. */
+  #supply() {
+    const { viewer } = this;
+    const { line, number } = viewer;
+    work(viewer, async () => {
+      const example = await askLine("read", { record: line.record, example: true });
+      if (viewer.line !== line) return;
+      this.#keep({ line: example, fork: 0 });
+      this.goTo({ step: 0, own: Math.max(number, 1) });
+      this.#switch.focus({ preventScroll: true });
+    });
+  }
+
+  /** @param {OwnLine} own */
+  #keep(own) {
+    this.#own = own;
+    const memory = new Memory("line", this.pathname, this.#written.record);
+    const kept = memory.keep({ record: own.line.record, fork: own.fork });
+    if (kept || !this.#unkept.textContent) fill(this.#unkept, !kept && UNKEPT);
   }
 
   #changeLine() {

@@ -1,15 +1,16 @@
 // The shapes that `eldest_site.bridge` sends. Cards come as their notation, parted by spaces.
+// A figure that unknown cards leave open is `null`.
 
 /**
  * @typedef {{ label: string, cards: string, count: number, middle: boolean }} Zone
  * @typedef {{ name: string, seats: number[], front: number, back: number }} Track
  * @typedef {{ row: number, group: number, target: number | null, tracks: Track[] }} Board
  * @typedef {{ text: string, tone: string }} Badge
- * @typedef {{ label: string, cards: string, vessel: string, counters: number }} Pool
+ * @typedef {{ label: string, cards: string, vessel: string, counters: number | null }} Pool
  * @typedef {{ kind: "card" | "number" | "button" | "chance", verb: string, label: string,
  *   values: string }} Action
- * @typedef {{ name: string, score: number, dealer: boolean, hand: string, played: string,
- *   heads: boolean, tricks: number, zones: Zone[], badges: Badge[] }} Seat
+ * @typedef {{ name: string, score: number | null, dealer: boolean, hand: string, played: string,
+ *   heads: boolean, tricks: number | null, zones: Zone[], badges: Badge[] }} Seat
  * @typedef {{ seats: Seat[], zones: Zone[], pools: Pool[], badges: Badge[], direction: string,
  *   board: Board | null, turn: number | null, prompt: string, actions: Action[] }} Table
  * @typedef {{ text: string, rule: string }} Happening
@@ -20,9 +21,11 @@
 
 /**
  * A line of play. Its `record` is in the clean form, and stops before any `fault`. Its `typed` is
- * the whole text, where a reader gave one.
+ * the whole text, where a reader gave one. It may have `unknown` cards, or be one that we have
+ * `supplied` in their place.
  * @typedef {{ record: string, game: string, edition: string, title: string, steps: Step[],
- *   source?: { witness?: string, locator?: string }, fault?: Fault | null, typed?: string }} Line
+ *   source?: { witness?: string, locator?: string }, fault?: Fault | null, typed?: string,
+ *   unknown?: boolean, supplied?: boolean }} Line
  */
 
 /**

@@ -123,11 +123,7 @@ class Replay:
         table, voids = self.table, self.history.voids
         if now in voids or not isinstance(table, TrickTable):
             return False
-        voids[now] = 0
-        if table.trick_so_far:
-            led, bit = table.order.suit_of[table.trick[0]], played.bit
-            others = cards_in(table.pack() & ~sum(table.played))
-            voids[now] = set_of(it for it in others if not table.duty(bit | it.bit, led)[0] & bit)
+        voids[now] = table.void_shown_by(played) if table.trick_so_far else 0
         return True
 
     def _laid_aside(self, now: Moment, verb: str) -> Action:
