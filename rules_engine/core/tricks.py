@@ -166,7 +166,13 @@ class TrickTable(FirstLead[OptionsT]):
 
     def lead_chosen(self, seat: int, card: Card) -> None:
         """The seat leads a card that another rule has already asked him for."""
-        self.lead(seat, card.bit)
+        self.led = 0
+        self.play_chosen(seat, card)
+
+    def play_chosen(self, seat: int, card: Card) -> None:
+        """Like `lead_chosen`, but the card joins the trick that is in play."""
+        self.seat, self.cause = seat, -1
+        self.asking, self.then = self.rule_ids["play"], None
         told_twice = len(self.log)
         self.decide(PLAY(card))
         del self.log[told_twice]
