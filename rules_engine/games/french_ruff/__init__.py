@@ -1,0 +1,1 @@
+"""French Ruff, or Triomphe."""
