@@ -65,7 +65,7 @@ def test_of_two_mistakes_the_earlier_is_told():
 
 
 def test_a_mistake_in_the_heading_has_its_line_and_no_steps():
-    assert answer("read", record=OPENING.replace("all-fours", "whist"))["fault"]["line"] == 2
+    assert answer("read", record=OPENING.replace("all-fours", "no-such-game"))["fault"]["line"] == 2
 
 
 def test_a_file_is_decoded_by_the_engine():

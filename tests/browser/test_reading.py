@@ -135,9 +135,9 @@ def test_a_site_with_no_address_has_a_styled_404_page_that_leads_home(page, site
     config = {"site_name": "Eldest Hand", "theme": {"favicon": "assets/eldest/site/icon.svg"}}
     html = theme.get_template("404.html").render(config=config)
     page.route(
-        "**/games/whist/",
+        "**/games/no-such-game/",
         lambda route: route.fulfill(status=404, body=html, content_type="text/html"),
     )
-    page.goto("games/whist/")
+    page.goto("games/no-such-game/")
     expect(page.get_by_role("link", name="the title page")).to_have_attribute("href", site_url)
     expect(page.locator("h1")).to_have_css("text-align", "center")

@@ -157,7 +157,7 @@ def test_enter_begins_the_next_deal(play):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("whist", "there is no game 'whist'"),
+        ("no-such-game", "there is no game 'no-such-game'"),
         ("cinch --players 3", "is for 4 players, not 3"),
         ("guimbarde --players 40", "is for 3 to 8 players, not 40"),
         ("pitch --seat 5", "there is no seat '5': use 1 to 4"),

@@ -80,7 +80,7 @@ def test_games_lists_editions_and_options(capsys):
     out = capsys.readouterr().out
     for part in ["guimbarde", "3 to 8 players", "cotton-1674", "target = 11", '"trump-ten"']:
         assert part in out
-    assert main(["games", "whist"]) == 2
+    assert main(["games", "no-such-game"]) == 2
 
 
 def test_closed_standard_input_is_unreadable(monkeypatch, capsys):

@@ -89,5 +89,5 @@ def test_a_rulings_two_rows_have_their_own_units(game, unit):
 
 
 def test_an_unknown_figure_is_refused(capsys):
-    assert main(["figures", "whist"]) == 2
+    assert main(["figures", "no-such-game"]) == 2
     assert "guimbarde-seats" in capsys.readouterr().err

@@ -28,7 +28,7 @@ def test_a_part_is_expanded_only_where_it_is_a_paragraph():
         ("rules now", GUIMBARDE, "too many .* Write {{ rules }}"),
         ("rules", "method/", "belongs to no game: name one of .*guimbarde"),
         ("cards QX", "", "'QX' is not a card"),
-        ("deal whist/first", "", "there is no game 'whist'"),
+        ("deal no-such-game/first", "", "there is no game 'no-such-game'"),
         ("deal sixth", GUIMBARDE, "Guimbarde has no deal 'sixth': use .*five-pools"),
         ("deal five-pools step=999", GUIMBARDE, "no step '999': use 0 to"),
     ],

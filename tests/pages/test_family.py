@@ -68,7 +68,10 @@ def test_the_statements_on_low_run_from_the_oldest_witness_with_their_locators()
 
 @pytest.mark.parametrize(
     ("words", "cure"),
-    [(("whist", "low"), "no family 'whist'.*high-low-jack"), ((FAMILY, "gift"), "jack or game")],
+    [
+        (("no-such-game", "low"), "no family 'no-such-game'.*high-low-jack"),
+        ((FAMILY, "gift"), "jack or game"),
+    ],
 )
 def test_an_unknown_word_is_refused_with_the_choices(words, cure):
     with pytest.raises(PageError, match=cure):

@@ -100,7 +100,7 @@ def test_an_accented_name_may_key_a_score(name):
         ("format = 1", "Here it is:\n```toml\nformat = 1", 1, ["Markdown", "delete"]),
         ("format = 1", 'format = "1"', 1, ['"1"', "quotes off"]),
         ("format = 1", "", 1, ["no 'format'", "format = 1"]),
-        ('"all-fours"', '"whist"', 2, ["'whist'", "guimbarde"]),
+        ('"all-fours"', '"no-such-game"', 2, ["'no-such-game'", "guimbarde"]),
         ('"all-fours"', "“all-fours”", 2, ["curly", "straight"]),
         ('"all-fours"', '"all-fours”', 2, ["curly", "straight"]),
         ('"all-fours"', "all-fours", 2, ["all-fours", 'game = "']),

@@ -214,7 +214,7 @@ def test_a_records_names_title_and_notes_stay_text(page):
         ("record=" + link_to(b"#" * 20_000_000), "over the limit of 1 MB"),
         ("compare=all-fours/no-such-deal", "not here"),
         ("compare=all-fours/low-captured&b=low:thief", "cannot be 'thief'"),
-        ("play=whist", "not here"),
+        ("play=no-such-game", "not here"),
         ("play=&kept=elsewhere", "not on this browser’s shelf"),
         ("record=&kept=elsewhere", "not on this browser’s shelf"),
     ],

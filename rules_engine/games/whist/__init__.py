@@ -1,0 +1,1 @@
+"""Whist, from Ruff and Honours to the American game."""
