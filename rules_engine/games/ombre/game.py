@@ -109,13 +109,16 @@ class Ombre(TrickTable[OmbreOptions]):
         """An ombre who has won the first four tricks may declare for the voll before he leads."""
         if self.tricks_won[self.ombre] == sum(self.tricks_won) == 4 and not self.ending:
             choices = (*PLAY.any_of(self.hands[seat]), VOLL())
-            self.ask(seat, choices, "declare-voll", then=self.declare_or_lead)
+            self.ask(seat, choices, "play", then=self.declare_or_lead)
         else:
             self.play_on()
 
+    @applies("declare-voll")
     def declare_or_lead(self, seat: int, action: Action) -> None:
+        """To lead without a word is to let the chance go."""
         if action.verb == VOLL:
             self.voll_declared = True
+            self.note("declare-voll", "The defenders are warned to keep their best cards")
             self.lead(seat)
         else:
             self.lead_chosen(seat, action.card)
