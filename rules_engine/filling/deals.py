@@ -143,8 +143,8 @@ class FilledDeal:
         spread = max(len(self.ways) // _FEWEST_TABLES, 1)
         for at, (way, labels) in enumerate(zip(self.ways, self.labels, strict=True)):
             new = set(_differences(first.marks, way.marks)) - differing
-            new |= {"opening"} if standing(way.opening) != standing(first.opening) else set()
-            new -= differing
+            pairs = enumerate(zip(standing(first.opening), standing(way.opening), strict=True))
+            new |= {place for place, (one, other) in pairs if one != other} - differing
             wider = {
                 mention: could_be(notation_for(labels[card] | widest.get(mention, 0)))
                 for mention, card in way.cards.items()

@@ -3,7 +3,7 @@
 Each place where a record writes a card, named or not, is a *mention*, and has a number.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
@@ -62,17 +62,6 @@ class Script:
     def step(self, move: Move, cards: Sequence[Card], note: str = "") -> Step:
         player = None if move.seat is None else self.record.players[move.seat]
         return Step(player, self.action(move, cards), note, self.steps[move.place].line)
-
-    def still_to_part_with(self, seat: int | None, place: int) -> Iterator[Cards]:
-        """What the seat is written to play or discard after this step, until he is dealt to."""
-        for later in range(place + 1, len(self.moves)):
-            move = self.moves[later]
-            if move.verb == "deal" and move.seat == seat:
-                return
-            if move.seat == seat and move.mentions:
-                yield self.written[move.mentions[0]]
-            elif move.verb == TRICK and len(move.mentions) == len(self.record.players):
-                yield self.written[move.mentions[seat or 0]]
 
 
 class Mark(NamedTuple):
