@@ -32,6 +32,8 @@ def promises(corpus):
         # Its locator shows that a number still belongs to the same statement.
         found |= {("statement", each.id): each.locator for each in game.statements.values()}
         found |= {("deal", f"{game.id} {name}"): _digest(d) for name, d in game.deals.items()}
+    for game in corpus.described.values():
+        found |= {("statement", each.id): each.locator for each in game.statements.values()}
     return {key: " ".join(value.split()) for key, value in found.items()}
 
 
@@ -40,6 +42,8 @@ def _addresses(corpus):
     for page in DOCS.rglob("*.md"):
         if page.name != "index.md":
             yield f"{page.relative_to(DOCS).with_suffix('').as_posix()}/"
+    for game in corpus.described.values():
+        yield from (addresses.game(game), *map(addresses.statement, game.statements.values()))
     yield from map(addresses.witness, corpus.witnesses)
     yield from map(addresses.term, corpus.terms.values())
     for game in corpus.games.values():

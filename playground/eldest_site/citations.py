@@ -61,7 +61,7 @@ def witness(witness: Witness) -> Markup:
 
 
 def statement(corpus: Corpus, statement: Statement) -> Markup:
-    witness, game = corpus.witnesses[statement.witness], corpus.games[statement.game]
+    witness, game = corpus.witnesses[statement.witness], corpus.every_game[statement.game]
     title = f"{plain(witness.short)} on {game.name}, statement {statement.number}"
     source = reference(witness.work, statement.locator)
     return _button(

@@ -29,7 +29,7 @@ def report(corpus: Corpus, text: Text, annotation: Annotation) -> Iterator[str]:
 
     yield "Statements" if annotation.matches else "No passage here is one that we have anchored."
     for match in annotation.matches:
-        statement = corpus.games[game_of(match)].statements[match.statement]
+        statement = corpus.every_game[game_of(match)].statements[match.statement]
         yield f"  {place(match.start)}: {statement.id}"
         yield from _indented(statement.text)
         if statement.bears_on:

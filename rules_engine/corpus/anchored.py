@@ -12,7 +12,7 @@ from rules_engine.texts.catalogue import catalogue
 
 def anchor_faults(corpus: Corpus, root: Path) -> Iterator[Fault]:
     """Anchors and statements must have each other, and anchors must hold in any cached text."""
-    for game in corpus.games.values():
+    for game in corpus.every_game.values():
         try:
             anchors = stored.read_game(root, game.id)
             measures = sharing.read_game(root, game.id)

@@ -22,7 +22,7 @@ def index(corpus: Corpus) -> Index:
     terms = [term for term in corpus.terms.values() if not term.editorial]
     return Index(
         terms={term.id: _term(corpus, term) for term in terms},
-        games={game.id: _names(corpus, game) for game in corpus.games.values()},
+        games={game.id: _names(corpus, game) for game in corpus.every_game.values()},
         signs=[
             IndexedSign(
                 id=name,
@@ -52,7 +52,7 @@ def _term(corpus: Corpus, term: Term) -> IndexedTerm:
         forms=list(words_of(term)),
         everyday=term.everyday,
         local=term.local,
-        games=[game for game in corpus.games if term.game in lineage(corpus, game)],
+        games=[game for game in corpus.every_game if term.game in lineage(corpus, game)],
     )
 
 

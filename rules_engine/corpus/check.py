@@ -42,6 +42,7 @@ def checked(root: Path = DATA, games: Iterable[str] | None = None) -> Corpus:
         for name in games or (each.id for each in own_games())
         if name not in corpus.games
     ]
+    faults += [] if games else _chapters(corpus)
     faults += _marks(corpus)
     faults += anchor_faults(corpus, root)
     for folder in sources.games.values():
@@ -53,6 +54,15 @@ def checked(root: Path = DATA, games: Iterable[str] | None = None) -> Corpus:
     if faults:
         raise CorpusError(faults)
     return corpus
+
+
+def _chapters(corpus: Corpus) -> Iterator[Fault]:
+    for name, witness in corpus.witnesses.items():
+        told = {game.id for game in corpus.every_game.values() if name in game.testimony}
+        listed = {chapter.game for chapter in witness.chapters}
+        for game in sorted(told ^ listed) if listed else ():
+            reason = "it has statements: add its chapter" if game in told else "it has no statement"
+            yield Fault(f"witnesses/{name}.toml", game, reason)
 
 
 def _against_engine(folder: Folder) -> Iterator[Fault]:
@@ -168,7 +178,7 @@ def _outcome(deal: Deal, choice: Choice) -> list[list[object]]:
 
 
 def _marks(corpus: Corpus) -> Iterator[Fault]:
-    terms = {game: terms_for(corpus, game) for game in (None, *corpus.games)}
+    terms = {game: terms_for(corpus, game) for game in (None, *corpus.every_game)}
     for game, file, place, value in _passages(corpus):
         for text in _strings(value):
             for mark in TERM.finditer(text):
@@ -184,7 +194,7 @@ def _passages(corpus: Corpus) -> Iterator[tuple[str | None, str, str, object]]:
         yield None, f"witnesses/{witness.id}.toml", witness.id, witness.model_dump()
     for term in corpus.terms.values():
         yield term.game, terms_file(term.game), term.id, term.model_dump()
-    for name, game in corpus.games.items():
+    for name, game in corpus.every_game.items():
         file = f"games/{name}/{{}}.toml".format
         yield name, file("game"), name, game.model_dump(exclude={"editions", "testimony", "deals"})
         for edition in game.editions.values():

@@ -45,7 +45,7 @@ def counted(corpus: Corpus, books: Mapping[str, Concordance]) -> Counts:
 def stored(corpus: Corpus, root: Path) -> Counts:
     """A term that has never been counted is missing."""
     counts: Counts = {}
-    for game in (None, *corpus.games):
+    for game in (None, *corpus.every_game):
         if (file := root / counts_file(game)).exists():
             try:
                 counts |= _SHAPE.validate_python(tomllib.loads(file.read_text("utf-8")))

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from rules_engine.corpus.model import Corpus, Evidence, Game, Statement, Testimony, Verdict
-from rules_engine.corpus.reader import Folder
+from rules_engine.corpus.reader import Description, Folder
 
 
-def testimony(folder: Folder, witness: str) -> Testimony:
+def testimony(folder: Folder | Description, witness: str) -> Testimony:
     entry, game = folder.statements[witness], folder.id
 
     def ids(rules: Iterable[str]) -> tuple[str, ...]:

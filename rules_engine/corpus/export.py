@@ -52,11 +52,11 @@ def write(corpus: Corpus, folder: Path) -> list[str]:
 
 def _rows(corpus: Corpus) -> Iterator[tuple[str, Row]]:
     for witness in corpus.witnesses.values():
-        yield "witnesses", _fields(witness, "work") | _fields(witness.work)
-    for game in corpus.games.values():
+        yield "witnesses", _fields(witness, "work", "chapters") | _fields(witness.work)
+    for game in corpus.every_game.values():
         names = [each.name for each in game.other_names]
         row = _fields(game, "conjectures_at", "cards", "variants", "editions", "testimony", "deals")
-        yield "games", row | {"other_names": names}
+        yield "games" if game.editions else "described", row | {"other_names": names}
         for variant in game.variants:
             yield "variants", {"game": game.id, **_fields(variant)}
         for said in game.testimony.values():

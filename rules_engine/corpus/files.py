@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from rules_engine.corpus.model import (
     CardGroup,
+    Chapter,
     FourPoints,
     Id,
     Language,
@@ -58,7 +59,7 @@ class SheetEntry(Model):
     omits: dict[Id, str] = Field(default_factory=dict)
 
 
-class GameFile(Model):
+class About(Model):
     language: Language = "en"
     other_names: tuple[Annotated[Name, _or_just("name")], ...] = ()
     summary: str
@@ -68,9 +69,18 @@ class GameFile(Model):
     family: Id
     parent: Id | None = None
     notice: str = ""
+    cards: tuple[CardGroup, ...] = ()
+
+
+class DescribedFile(About):
+    name: str
+    players: tuple[int, ...] = ()
+    missing: tuple[str, ...] = Field(min_length=1)
+
+
+class GameFile(About):
     conjectures_at: Id | None = None
     deals: tuple[Id, ...] = ()
-    cards: tuple[CardGroup, ...] = ()
     variants: tuple[Variant, ...] = ()
     editions: dict[Id, EditionEntry]
     sheet: SheetEntry
@@ -149,3 +159,4 @@ class WitnessFile(Model):
     url: str | None = Field(None, pattern=r"^https?://\S+$")
     seen: str
     note: str = ""
+    chapters: tuple[Chapter, ...] = ()

@@ -13,7 +13,7 @@ from rules_engine.corpus.figures import SEATING, parsed_reading
 from rules_engine.corpus.files import RuleEntry, TermEntry, WitnessFile
 from rules_engine.corpus.model import Corpus, Game, Term, Witness
 from rules_engine.corpus.names import unknown_names
-from rules_engine.corpus.reader import DATA, Folder, Sources, read
+from rules_engine.corpus.reader import DATA, Description, Folder, Sources, read
 from rules_engine.corpus.references import reference
 from rules_engine.games import find_game
 
@@ -47,6 +47,7 @@ def assemble(sources: Sources) -> Corpus:
         date=release.DATE,
         witnesses=witnesses,
         games={folder.id: _game(folder, list(witnesses)) for folder in folders},
+        described={it.id: _described(it, list(witnesses)) for it in sources.described.values()},
         terms={term.id: term for term in sorted(terms, key=lambda term: term.id)},
     )
 
@@ -99,7 +100,22 @@ def _game(folder: Folder, witnesses: list[str]) -> Game:
         },
         testimony=said,
         deals=deals,
+        missing=(),
         **folder.game.model_dump(exclude={"editions", "deals", "sheet"}),
+    )
+
+
+def _described(folder: Description, witnesses: list[str]) -> Game:
+    return Game(
+        id=folder.id,
+        testimony={
+            name: testimony(folder, name) for name in witnesses if name in folder.statements
+        },
+        conjectures_at=None,
+        variants=(),
+        editions={},
+        deals={},
+        **folder.game.model_dump(),
     )
 
 

@@ -31,9 +31,9 @@ def plain(text: str) -> str:
 def lineage(corpus: Corpus, game: str | None) -> list[str]:
     """A game and its ancestors, nearest first."""
     games: list[str] = []
-    while game in corpus.games and game not in games:
+    while game in corpus.every_game and game not in games:
         games.append(game)
-        game = corpus.games[game].parent
+        game = corpus.every_game[game].parent
     return games
 
 
@@ -44,7 +44,7 @@ def terms_for(corpus: Corpus, game: str | None = None) -> dict[str, Term]:
     every term holds, the general ones first.
     """
     owners: list[str | None] = [*lineage(corpus, game)]
-    owners += [None] if owners else [None, *corpus.games]
+    owners += [None] if owners else [None, *corpus.every_game]
     return {
         form.casefold(): term
         for owner in reversed(owners)

@@ -5,6 +5,7 @@ Any text may hold the marks that `marks` describes.
 
 import datetime
 import re
+from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, AliasChoices, BaseModel, ConfigDict, Field, StringConstraints
@@ -54,6 +55,18 @@ class Work(Model):
     """Sentences that complete the reference."""
 
 
+class Chapter(Model):
+    """A game's place in a book."""
+
+    number: int
+    game: Id
+    heading: str = ""
+    """The book's name for the game, if it is not ours."""
+    owes: str
+    """What it takes from an earlier text."""
+    became: str
+
+
 class Witness(Model):
     """A source that was opened."""
 
@@ -70,6 +83,8 @@ class Witness(Model):
     """How much of it was read, and in what form."""
     note: str
     work: Work
+    chapters: tuple[Chapter, ...]
+    """Its games in its own order, for a book that we cover whole."""
 
 
 class Statement(Model):
@@ -326,6 +341,8 @@ class Game(Model):
     """Why it is provisional or conjectural, if it is."""
     conjectures_at: Id | None
     """The anchor of the section of its page that sets out its conjectures, if there is one."""
+    missing: tuple[str, ...]
+    """For a game that is only described, what one would need to know in order to play it."""
     cards: tuple[CardGroup, ...]
     variants: tuple[Variant, ...]
     editions: dict[Id, Edition]
@@ -410,4 +427,11 @@ class Corpus(Model):
     date: str
     witnesses: dict[Id, Witness]
     games: dict[Id, Game]
+    described: dict[Id, Game]
+    """The games that are told too thinly to be run. They have statements, but no edition."""
     terms: dict[Id, Term]
+
+    @cached_property
+    def every_game(self) -> dict[str, Game]:
+        """Those that are played, and then those that are only described."""
+        return self.games | self.described

@@ -8,7 +8,7 @@ from rules_engine.core.game import Game
 from rules_engine.core.phrases import listed
 from rules_engine.corpus.faults import Fault
 from rules_engine.corpus.figures import SEATING, parsed_reading
-from rules_engine.corpus.reader import Folder, Sources, terms_file
+from rules_engine.corpus.reader import Description, Folder, Sources, terms_file
 from rules_engine.games import own_games
 
 
@@ -21,6 +21,8 @@ def unknown_names(sources: Sources) -> Iterator[Fault]:
             yield from _in_statements(sources, folder, engine)
         else:
             yield folder.fault("game", folder.id, "the engine has no such game: add its module")
+    for described in sources.described.values():
+        yield from _in_description(sources, described)
     homes: dict[str, str] = {}
     for game, terms in sources.terms.items():
         file = terms_file(game)
@@ -36,7 +38,7 @@ def unknown_names(sources: Sources) -> Iterator[Fault]:
 
 
 def _statements(sources: Sources, game: str | None) -> list[str]:
-    testimony = sources.games[game].statements if game in sources.games else {}
+    testimony = sources.every_game[game].statements if game in sources.every_game else {}
     return [f"{who}.{game}.{number}" for who, said in testimony.items() for number in said.says]
 
 
@@ -84,6 +86,20 @@ def _in_game(
         reasons += _missing("witness in statements.toml", edition.witnesses, folder.statements)
         reasons += _missing("edition", filter(None, [edition.borrows]), game.editions)
     return (folder.fault("game", folder.id, reason) for reason in reasons)
+
+
+def _in_description(sources: Sources, folder: Description) -> Iterator[Fault]:
+    game = folder.game
+    for reason in (
+        *_missing("game", filter(None, [game.parent]), sources.games),
+        *_missing("card", (card for group in game.cards for card in group.cards), CARDS),
+    ):
+        yield Fault(f"games/{folder.id}/described.toml", folder.id, reason)
+    for witness, said in folder.statements.items():
+        reasons = [*_missing("witness", [witness], sources.witnesses)]
+        if any(each.model_fields_set - {"at", "text"} for each in said.says.values()):
+            reasons.append("a game that is only described has no rules: give just `at` and `text`")
+        yield from (Fault(f"games/{folder.id}/statements.toml", witness, it) for it in reasons)
 
 
 def _in_rules(folder: Folder, engine: Game) -> Iterator[Fault]:

@@ -8,7 +8,14 @@ from typing import TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from rules_engine.corpus.faults import CorpusError, Fault
-from rules_engine.corpus.files import GameFile, RuleEntry, TermEntry, TestimonyEntry, WitnessFile
+from rules_engine.corpus.files import (
+    DescribedFile,
+    GameFile,
+    RuleEntry,
+    TermEntry,
+    TestimonyEntry,
+    WitnessFile,
+)
 from rules_engine.corpus.model import Id
 
 T = TypeVar("T")
@@ -17,6 +24,7 @@ DATA = Path(__file__).parent / "data"
 
 _WITNESS = TypeAdapter(WitnessFile)
 _GAME = TypeAdapter(GameFile)
+_DESCRIBED = TypeAdapter(DescribedFile)
 _RULES = TypeAdapter(dict[Id, RuleEntry])
 _STATEMENTS = TypeAdapter(dict[Id, TestimonyEntry])
 _TERMS = TypeAdapter(dict[Id, TermEntry])
@@ -40,12 +48,26 @@ class Folder:
 
 
 @dataclass(frozen=True)
+class Description:
+    """The files of a game that is only described."""
+
+    id: str
+    game: DescribedFile
+    statements: dict[str, TestimonyEntry]
+
+
+@dataclass(frozen=True)
 class Sources:
     """Every file. Terms are by game, with the general glossary under `None`."""
 
     witnesses: dict[str, WitnessFile]
     games: dict[str, Folder]
+    described: dict[str, Description]
     terms: dict[str | None, dict[str, TermEntry]]
+
+    @property
+    def every_game(self) -> dict[str, Folder | Description]:
+        return {**self.games, **self.described}
 
 
 def terms_file(game: str | None) -> str:
@@ -71,18 +93,21 @@ def read(root: Path = DATA) -> Sources:
             )
         return None
 
-    sources = Sources({}, {}, {None: parsed(terms_file(None), _TERMS) or {}})
+    sources = Sources({}, {}, {}, {None: parsed(terms_file(None), _TERMS) or {}})
     for file in sorted(root.glob("witnesses/*.toml")):
         if witness := parsed(f"witnesses/{file.name}", _WITNESS):
             sources.witnesses[file.stem] = witness
     for folder in sorted({file.parent for file in root.glob("games/*/*.toml")}):
         name = folder.name
-        game = parsed(f"games/{name}/game.toml", _GAME)
-        rules = parsed(f"games/{name}/rules.toml", _RULES) or {}
         statements = parsed(f"games/{name}/statements.toml", _STATEMENTS) or {}
         if (folder / "terms.toml").exists():
             sources.terms[name] = parsed(terms_file(name), _TERMS) or {}
-        if game:
+        if (folder / "described.toml").exists():
+            if described := parsed(f"games/{name}/described.toml", _DESCRIBED):
+                sources.described[name] = Description(name, described, statements)
+            continue
+        rules = parsed(f"games/{name}/rules.toml", _RULES) or {}
+        if game := parsed(f"games/{name}/game.toml", _GAME):
             deals = {file.stem: file.read_bytes() for file in sorted(folder.glob("deals/*.toml"))}
             sources.games[name] = Folder(name, game, rules, statements, deals)
     if faults:

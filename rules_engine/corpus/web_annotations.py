@@ -19,7 +19,9 @@ PREFIX = "urn:eldest-hand"
 def web_annotations(corpus: Corpus, text: str, annotation: Annotation, source: str) -> list[Json]:
     """In the order of the text, whose address is `source`."""
     signs = lost_signs(corpus)
-    statements = {name: s for game in corpus.games.values() for name, s in game.statements.items()}
+    statements = {
+        name: s for game in corpus.every_game.values() for name, s in game.statements.items()
+    }
 
     def of_mark(mark: Mark) -> Iterator[Json]:
         if mark.kind != "lost-sign":

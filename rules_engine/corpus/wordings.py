@@ -48,7 +48,7 @@ def read_wordings(export: str | bytes, name: str) -> Wordings:
 
 
 def _entries(corpus: Json) -> Iterator[tuple[Key, Entry]]:
-    for name, game in corpus["games"].items():
+    for name, game in (corpus["games"] | corpus.get("described", {})).items():
         yield ("game", name), Entry(name, plain(game["name"]), (f"games/{name}/",), {})
         yield from _rules(name, game)
         yield from _statements(name, game, corpus["witnesses"])

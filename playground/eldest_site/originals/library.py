@@ -22,8 +22,8 @@ class Library:
             (witness, game): own
             for (witness, game), own in passages.by_testimony(stored.read_all(root)).items()
             if witness in self.catalogue
-            and game in corpus.games
-            and witness in corpus.games[game].testimony
+            and game in corpus.every_game
+            and witness in corpus.every_game[game].testimony
         }
         """By witness and game, and then by number."""
         witnesses = {witness for witness, _ in self.anchors}

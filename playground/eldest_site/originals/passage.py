@@ -107,7 +107,7 @@ class Passage:
                 key = term.id if term.everyday else f"{term.id} {block.start}"
                 address, meaning = addresses.term(term), term.meaning
             elif mark.kind == "game" and mark.id != self.game.id:
-                named = corpus.games[mark.id]
+                named = corpus.every_game[mark.id]
                 key, address, meaning = f"game {named.id}", addresses.game(named), named.summary
             else:
                 continue

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from html import escape
 from typing import Any
 
 from eldest_site.originals.library import library
 from eldest_site.pages import addresses, listings
 from eldest_site.pages.page import Page
+from eldest_site.pages.prose import plain
 from eldest_site.pages.search import unaccented
 from eldest_site.pages.usage import Usage
 from rules_engine.corpus.model import Corpus, Edition, Game, Term
@@ -44,6 +46,9 @@ def leaves(corpus: Corpus, written: Collection[str]) -> Iterator[Leaf]:
         if f"games/{game.id}.md" not in written:
             yield Leaf(addresses.game(game), game.name, "edition", _about(game, game.base))
         yield from _of_game(corpus, game)
+    for game in corpus.described.values():
+        meta = UNLISTED | {"description": escape(plain(game.summary)), "hide": ["toc"]}
+        yield Leaf(addresses.game(game), game.name, "described", {"game": game}, meta)
     yield Leaf("sources/", "The witnesses", "witnesses")
     for order, witness in enumerate(corpus.witnesses.values()):
         address = addresses.witness(witness.id)
@@ -92,7 +97,7 @@ def _passages(corpus: Corpus) -> Iterator[Leaf]:
         meta = {"section": "Sources", "listed": False, "wide": True}
         # The old wording can be searched, but should not come before our own pages.
         meta |= {"search": {"boost": 0.3}} if name in library(corpus).texts else UNSEARCHED
-        witness, game = corpus.witnesses[name], corpus.games[about]
+        witness, game = corpus.witnesses[name], corpus.every_game[about]
         title, context = f"{witness.short} on {game.name}", {"witness": witness, "game": game}
         yield Leaf(addresses.passage(name, about), title, "texts/passage", context, meta)
 

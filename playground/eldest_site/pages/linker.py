@@ -30,9 +30,9 @@ class Vocabulary:
     def __init__(self, corpus: Corpus, game: str | None) -> None:
         self.terms = marks.terms_for(corpus, game)
         # Games' names, with their languages. They are not terms: Guimbarde is not the guimbarde.
-        self.names = {each.name: each.language for each in corpus.games.values()}
+        self.names = {each.name: each.language for each in corpus.every_game.values()}
         self.names |= {
-            n.name: n.language for each in corpus.games.values() for n in each.other_names
+            n.name: n.language for each in corpus.every_game.values() for n in each.other_names
         }
         self.names[WORK] = "en"
         forms = _any_of(form for form, term in self.terms.items() if not term.everyday)
@@ -65,7 +65,7 @@ class Linker:
     """Links the pages of one build."""
 
     def __init__(self, corpus: Corpus) -> None:
-        self.vocabularies = {game: Vocabulary(corpus, game) for game in (None, *corpus.games)}
+        self.vocabularies = {game: Vocabulary(corpus, game) for game in (None, *corpus.every_game)}
 
     def link(self, html: str, page: Page) -> tuple[str, dict[str, str]]:
         """The linked page, and for each term's id the heading above its first use there."""

@@ -17,7 +17,7 @@ def margin(corpus: Corpus, anchored: Collection[str]) -> Json:
     signs = {name: sign for name, (_, sign) in lost_signs(corpus).items()}
     wanted = {*anchored, *(name for sign in signs.values() for name in sign.evidence)}
     statements = {}
-    for game in corpus.games.values():
+    for game in corpus.every_game.values():
         for witness, said in game.testimony.items():
             bearings = apparatus.bearings(game, witness)
             for each in said.statements:
@@ -30,7 +30,7 @@ def margin(corpus: Corpus, anchored: Collection[str]) -> Json:
         },
         "games": {
             game.id: _link(plain(game.summary), addresses.game(game)) | {"name": game.name}
-            for game in corpus.games.values()
+            for game in corpus.every_game.values()
         },
         "cards": {code: {"sign": card.sign, "name": card.name} for code, card in CARDS.items()},
         "signs": {
@@ -42,7 +42,7 @@ def margin(corpus: Corpus, anchored: Collection[str]) -> Json:
 
 
 def _statement(corpus: Corpus, statement: Statement, bearings: list[apparatus.Bearing]) -> Json:
-    game = corpus.games[statement.game]
+    game = corpus.every_game[statement.game]
     return _link(plain(statement.text), addresses.statement(statement)) | {
         "witness": plain(corpus.witnesses[statement.witness].short),
         "game": game.id,

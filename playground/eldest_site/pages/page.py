@@ -32,7 +32,7 @@ class Page:
     def game(self) -> str | None:
         """The id of the game that the page belongs to, if any."""
         match self.address.split("/"):
-            case ["games" | "deals", game, *_] if game in self.corpus.games:
+            case ["games" | "deals", game, *_] if game in self.corpus.every_game:
                 return game
         return None
 

@@ -70,7 +70,7 @@ def _names(corpus: Corpus, texts: Iterable[Text]) -> Iterator[dict[str, Any]]:
     def entry(address: str, title: str, text: str, also: Iterable[str] = ()) -> dict[str, Any]:
         return {"address": address, "title": title, "text": plain(text), "also": [*also]}
 
-    for game in corpus.games.values():
+    for game in corpus.every_game.values():
         also = (each.name for each in game.other_names)
         yield entry(addresses.game(game), game.name, game.summary, also)
     for term in corpus.terms.values():

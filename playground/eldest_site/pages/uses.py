@@ -50,7 +50,7 @@ class Uses:
     def of(self, term: Term) -> list[Use]:
         """The games whose rules use it, or else the game that it belongs to."""
         if not self._in_rules[term.id] and term.game:
-            game = self._corpus.games[term.game]
+            game = self._corpus.every_game[term.game]
             return [Use(game.name, addresses.game(game))]
         return sorted(self._in_rules[term.id].values())
 

@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> None:
     counts = {
         "game": len(games),
         "rule": len(rules),
-        "statement": sum(len(game.statements) for game in games),
+        "statement": sum(len(game.statements) for game in corpus.every_game.values()),
         "deal": sum(len(game.deals) for game in games),
         "term": len(corpus.terms),
     }

@@ -106,7 +106,7 @@ def _anchor(args: argparse.Namespace) -> None:
     root = args.data or DATA
     statements = {
         f"{witness}.{game}.{number}": (each.at or said.at, each.text)
-        for game, folder in read(root).games.items()
+        for game, folder in read(root).every_game.items()
         for witness, said in folder.statements.items()
         for number, each in said.says.items()
     }
@@ -145,7 +145,7 @@ def _measure(args: argparse.Namespace) -> None:
     from rules_engine.corpus.reader import DATA, read
     from rules_engine.texts import sharing
 
-    games = read(root := args.data or DATA).games
+    games = read(root := args.data or DATA).every_game
     if lacking := [game for game in games if not sharing.remake(root, game)]:
         raise EldestError(f"the cache lacks a text on {listed(lacking)}: run `eldest texts fetch`")
     print(f"Measured the witnesses of {plural(len(games), 'game')}.")
