@@ -102,6 +102,11 @@ class Annotator:
         found = [each for each in self._terms.find(words) if not _is_tail(words, each.first)]
         for place, each in enumerate(found):
             term = self._meaning(each, words, around)
+            if not term and each.first < each.last:
+                # Another game's phrase, such as "the point", may hide a term of this one.
+                inner = self._terms.at(words, each.first + 1)
+                if inner and inner.last <= each.last:
+                    each, term = inner, self._meaning(inner, words, around)
             if term and (term != "game" or _is_the_point(words, found, place)):
                 yield Mark(words.starts[each.first], words.ends[each.last], "term", term)
 

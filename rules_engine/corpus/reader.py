@@ -100,16 +100,15 @@ def read(root: Path = DATA) -> Sources:
     for folder in sorted({file.parent for file in root.glob("games/*/*.toml")}):
         name = folder.name
         statements = parsed(f"games/{name}/statements.toml", _STATEMENTS) or {}
-        if (folder / "terms.toml").exists():
-            sources.terms[name] = parsed(terms_file(name), _TERMS) or {}
         if (folder / "described.toml").exists():
             if described := parsed(f"games/{name}/described.toml", _DESCRIBED):
                 sources.described[name] = Description(name, described, statements)
-            continue
-        rules = parsed(f"games/{name}/rules.toml", _RULES) or {}
-        if game := parsed(f"games/{name}/game.toml", _GAME):
+        elif game := parsed(f"games/{name}/game.toml", _GAME):
+            rules = parsed(f"games/{name}/rules.toml", _RULES) or {}
             deals = {file.stem: file.read_bytes() for file in sorted(folder.glob("deals/*.toml"))}
             sources.games[name] = Folder(name, game, rules, statements, deals)
+        if (folder / "terms.toml").exists():
+            sources.terms[name] = parsed(terms_file(name), _TERMS) or {}
     if faults:
         raise CorpusError(faults)
     return sources

@@ -166,8 +166,10 @@ def test_cotton_s_printing_of_1687_is_recognised_from_that_of_1674(book):
 def test_a_book_is_given_no_other_book_s_statement(book, witness):
     """The last two have many a turn of phrase in common with our witnesses."""
     others = {name for name in statements(book(witness).characters) if witness not in name}
-    # Cotton took his chapter on Piquet from the book of 1651.
-    assert {name for name in others if ".piquet." not in name} == set()
+    # Cotton took his chapter on Piquet from the book of 1651. Many of the Somerset Club's laws
+    # are worded as Whist's are.
+    copied = {"picquet-1651": ["piquet"], "somerset-1888": ["whist"]}.get(witness, [])
+    assert {name for name in others if name.split(".")[1] not in copied} == set()
 
 
 def test_our_own_rules_are_given_no_rule():

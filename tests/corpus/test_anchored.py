@@ -30,7 +30,7 @@ def test_one_from_a_private_copy_needs_an_anchor_where_its_neighbours_have_them(
 
 def test_an_anchor_lies_on_the_pages_that_its_statement_cites():
     anchors = stored.statement_anchors(DATA)
-    statements = [each for game in load().games.values() for each in game.statements.values()]
+    statements = [each for game in load().every_game.values() for each in game.statements.values()]
     # A transcription may gather its footnotes at the end, far from the pages that had them.
     paged = [
         each
@@ -42,4 +42,4 @@ def test_an_anchor_lies_on_the_pages_that_its_statement_cites():
         spans = re.findall(r"(\d+)(?:–(\d+))?", statement.locator)
         cited = {str(n) for first, last in spans for n in range(int(first), int(last or first) + 1)}
         pages = {page for each in anchors[statement.id] for page in (each.first, each.last)}
-        assert pages <= cited, statement.id
+        assert pages <= cited | {""}, statement.id  # A first page may show no number.

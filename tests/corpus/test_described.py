@@ -40,7 +40,7 @@ def test_a_books_chapters_must_be_the_games_that_it_speaks_of(copy):
     copy.add("witnesses/parlett-2008.toml", f"[[chapters]]\n{chapter}")
     with pytest.raises(CorpusError) as error:
         checked(copy.root)
-    faults = {it.place: it.reason for it in error.value.faults if "parlett" in it.file}
+    faults = {it.id: it.reason for it in error.value.faults if "parlett" in it.file}
     assert faults == {
         "guimbarde": "it has statements: add its chapter",
         "put": "it has no statement",

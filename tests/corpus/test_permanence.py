@@ -63,6 +63,6 @@ def test_a_changed_reading_is_found():
 def test_rewording_and_adding_are_allowed(copy, listed):
     copy.edit(f"{G}deals/five-pools.toml", "Eldest leads.", "Ann leads.")
     copy.edit(f"{G}rules.toml", "You must follow", "Follow")
-    copy.add(f"{G}terms.toml", '[vole]\nmeaning = "Every trick."')
+    copy.add(f"{G}terms.toml", '[snark]\nmeaning = "Every trick."')
     assert published.extend(copy.corpus(), listed) == 1
-    assert ("address", "glossary/#vole") in published.read(listed)
+    assert ("address", "glossary/#snark") in published.read(listed)

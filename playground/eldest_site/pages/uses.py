@@ -48,9 +48,9 @@ class Uses:
         return self._in_rules[term.id].keys() == self._corpus.games.keys()
 
     def of(self, term: Term) -> list[Use]:
-        """The games whose rules use it, or else the game that it belongs to."""
-        if not self._in_rules[term.id] and term.game:
-            game = self._corpus.every_game[term.game]
+        """The games whose rules use it, or else the game that it belongs to or names."""
+        game = self._corpus.every_game.get(term.game or term.id)
+        if game and not self._in_rules[term.id]:
             return [Use(game.name, addresses.game(game))]
         return sorted(self._in_rules[term.id].values())
 
