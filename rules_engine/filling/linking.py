@@ -7,9 +7,15 @@ from rules_engine.core import referee
 from rules_engine.core.cards import CARDS, Card, Cards, cards_in, set_of, size
 from rules_engine.core.dealer import pick
 from rules_engine.core.errors import IllegalActionError
+from rules_engine.core.tricks import TrickTable
 from rules_engine.filling.guess import Claim, Guess
 from rules_engine.filling.lookahead import prospect
 from rules_engine.filling.script import AnyTable, Move, Script
+from rules_engine.records.record import TRICK
+
+
+class PlainFaultError(IllegalActionError):
+    """A refusal that owes nothing to the unknown cards, and so is given as it is."""
 
 
 class ForkError(Exception):
@@ -124,11 +130,26 @@ class Linker:
         """Slots of one kind came together, and nothing has yet told them apart."""
         return slot if slot in linked else (self.script.place_of[slot], self.guess.allowed[slot])
 
+    def _was_played_by_name(self, table: AnyTable, card: Card, mention: int) -> bool:
+        script = self.script
+        return (
+            isinstance(table, TrickTable)
+            and table.player_of(card) is not None
+            and any(
+                script.written[it] == card.bit
+                and script.moves[script.place_of[it]].verb in ("play", TRICK)
+                for it in self.guess.link
+                if it != mention
+            )
+        )
+
     def _no_such_card(self, table: AnyTable, move: Move, mention: int) -> IllegalActionError:
         script = self.script
         card = script.steps[move.place].action.cards[mention - script.moves[move.place].mentions[0]]
         if not script.written[mention] & self._pack:
-            return IllegalActionError(f"{card.sign} is not in this pack", table.rule_ids["pack"])
+            return PlainFaultError(f"{card.sign} is not in this pack", table.rule_ids["pack"])
+        if self._was_played_by_name(table, card, mention):
+            return PlainFaultError(f"{card.sign} has already been played", table.asking)
         if table.chance or move.seat is None:
             return IllegalActionError(f"no {card.sign} is left to {move.verb}", table.asking)
         reason = f"{table.players[move.seat]} can have no {card.sign} to {move.verb}"

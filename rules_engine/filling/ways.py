@@ -7,6 +7,7 @@ from random import Random
 from rules_engine.core.cards import Card, Cards, cards_in, set_of, size
 from rules_engine.core.dealer import pick
 from rules_engine.core.errors import IllegalActionError
+from rules_engine.filling.linking import PlainFaultError
 from rules_engine.filling.script import AnyTable, Script, Way, replayed
 from rules_engine.filling.search import Search
 
@@ -93,7 +94,7 @@ class Ways:
     ) -> IllegalActionError:
         steps = self.script.steps[self.start : place + 1]
         reason = error.reason
-        if any(step.has_unknown_cards for step in steps):
+        if any(it.has_unknown_cards for it in steps) and not isinstance(error, PlainFaultError):
             written = set_of(steps[-1].action.cards)
             supplied = any(card.sign in reason for card in cards_in(self.opening.pack() & ~written))
             opening = (

@@ -106,7 +106,6 @@ def test_a_trick_stays_whole_if_it_is_open_who_led():
         ("deal Ann Q? Q? Q?; deal Ben Q? Q? 2C", 1),
         ("deal Ann xS xS; deal Ben ?? ??; Ann play TS", 2),
         ("Ann play AH; Ben play ??; Ben play ??; Ann play ??", 2),
-        ("trick AS 2S; trick KS 3S; trick AS 4S", 2),
     ],
 )
 def test_a_record_that_no_deal_fits_is_refused_at_its_line(actions, line):
@@ -114,6 +113,11 @@ def test_a_record_that_no_deal_fits_is_refused_at_its_line(actions, line):
         settled(actions)
     assert refusal.value.line == FIRST_LINE + line
     assert "limit" not in refusal.value.reason
+
+
+def test_a_card_played_twice_is_refused_the_second_time():
+    with pytest.raises(IllegalActionError, match=r"^line 7: ♠A has already been played"):
+        settled("trick AS 2S; trick KS 3S; trick AS 4S")
 
 
 def test_a_hopeless_search_stops_at_its_limit(monkeypatch):
