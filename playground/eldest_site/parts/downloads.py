@@ -20,7 +20,6 @@ CONTENTS = {
     "variants.csv": "the forms that are described and not played",
     "witnesses.csv": "each witness",
     "testimony.csv": "how much of each witness was seen for each game",
-    "described.csv": "each game that is only described, with what is missing",
     "statements.csv": "each statement, with its locator and the rules that it bears on",
     "deals.csv": "each deal, with its actions",
     "terms.csv": "the glossary",
