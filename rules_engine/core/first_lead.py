@@ -40,7 +40,8 @@ class FirstLead(Table[OptionsT]):
         if start.phase and not start.trump and "trump" in self.START_KEYS:
             raise SetupError('phase = "play" needs trumps: add trump = "H"', "start", "phase")
         if not start.phase and (start.trump or start.leader is not None or start.own):
-            key = next(key for key in start.given() if key in ("trump", "leader", *start.own))
+            in_play = {"trump", "leader", *start.own}
+            key = next(key for key in start.given() if key in in_play)
             raise SetupError(f'{key} needs a phase: add phase = "play"', "start", key)
 
     @abstractmethod
