@@ -127,7 +127,7 @@ class FirstLead(Table[OptionsT]):
 
     def badges(self) -> Iterable[Badge]:
         if self.ending:
-            yield Badge("an ending: only the tricks shown count", "warning")
+            yield Badge("an ending", "warning")
 
     def piles(self, seat: int | None = None) -> Iterable[Pile]:
         """In an ending, the cards that are not shown have been played, and make no stock."""

@@ -171,6 +171,7 @@ def test_the_widget_is_sent_no_card_that_was_supplied():
     assert set(re.findall(r"\b[AKQJT2-9][SHDC]\b", sent)) == {"AS", "KS", "7S", "9C", "TC", "8D"}
     assert line["steps"][2]["table"]["seats"][1]["hand"] == "?* ?* ?* ?* ?*"
     assert line["steps"][4]["table"]["seats"][1]["score"] is None
+    assert line["sampled"]
     assert "rests on a sample" in line["steps"][-1]["results"][-1]["text"]
 
 

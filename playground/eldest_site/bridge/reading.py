@@ -42,10 +42,11 @@ def _with_unknown_cards(record: Record, fault: EldestError | None) -> Json:
     from eldest_site.bridge.unknown import describe_steps  # Only these records need the filler.
 
     try:
-        line = describe_line(record, describe_steps(record))
+        steps, is_sample = describe_steps(record)
     except IllegalActionError as error:
         return describe_record(record.before_line(error.line), error)
-    return line | {"unknown": True, "fault": fault and describe_fault(fault)}
+    unknown = {"unknown": True, "sampled": is_sample}
+    return describe_line(record, steps) | unknown | {"fault": fault and describe_fault(fault)}
 
 
 def describe_line(record: Record, steps: list[Json]) -> Json:

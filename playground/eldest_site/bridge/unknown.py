@@ -7,7 +7,6 @@ from eldest_site.bridge.steps import describe_step, patch
 from eldest_site.bridge.table import Json, describe_table
 from rules_engine import Card, Noted, Record
 from rules_engine.core.cards import CARDS
-from rules_engine.core.display import Badge
 from rules_engine.core.table import Table
 from rules_engine.filling import fill_in
 from rules_engine.filling.knowledge import Labels, as_known, in_order
@@ -18,32 +17,28 @@ from rules_engine.records.unknown import ANY_CARD
 ANY_CODE = "?*"
 """To the widget `??` is a card that lies face down, which an unknown card does not."""
 
-_UNKNOWN = Badge("dashed cards are unknown")
-_SAMPLED = Badge("what is settled rests on a sample", "warning")
 
-
-def describe_steps(record: Record) -> list[Json]:
-    """The steps, in the form of a `Narrator`'s. No choice is offered, as none can be played on."""
+def describe_steps(record: Record) -> tuple[list[Json], bool]:
+    """The steps, as a `Narrator`'s but with no choices, and whether they rest on a sample."""
     settlement, deals = fill_in(record)
-    marks = [badge._asdict() for badge in (_UNKNOWN, _SAMPLED)[: 1 + settlement.is_sample]]
-    shown = _common([opening_table(record)], [{}], marks)
+    shown = _common([opening_table(record)], [{}])
     steps = [describe_step(0, 0, "", record.note, (), shown)]
     for deal in deals:
         labels = [known for _, known in deal.witnesses]
         moves = enumerate(deal.tables(), 1)
         for step, events, made in deal.told():
             tables = next(each for count, each in moves if count == made)
-            before, shown = shown, _common(tables, labels, marks)
+            before, shown = shown, _common(tables, labels)
             if settlement.is_sample and len(steps) == len(settlement.steps):
                 events += (Noted(events[0].rule, SAMPLED.removesuffix(".")),)
             change = patch(before, shown)
             steps.append(
                 describe_step(len(steps), tables[0].deals, str(step), step.note, events, change)
             )
-    return steps
+    return steps, settlement.is_sample
 
 
-def _common(tables: Sequence[Table[Any]], labels: Sequence[Labels], marks: list[Json]) -> Json:
+def _common(tables: Sequence[Table[Any]], labels: Sequence[Labels]) -> Json:
     each = [describe_table(table) for table in tables]
     # The order of a hand would give away trumps that are not settled.
     has_one_order = len({getattr(table, "trump", None) for table in tables}) == 1
@@ -53,7 +48,7 @@ def _common(tables: Sequence[Table[Any]], labels: Sequence[Labels], marks: list[
         "zones": _zones(each, labels),
         "pools": [agreed(pools) for pools in _across(each, "pools")],
         "board": each[0]["board"] if all(it["board"] == each[0]["board"] for it in each) else None,
-        "badges": _badges(each) + marks,
+        "badges": _badges(each),
         "turn": agreed([it["turn"] for it in each]),
         "prompt": agreed([it["prompt"] for it in each]) or "What comes next is open",
         "actions": [],

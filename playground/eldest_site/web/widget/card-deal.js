@@ -3,7 +3,7 @@
 
 import { citedStep, offerCitation } from "./citing.js";
 import { button, fill, followAddress, make, setAddress } from "./dom.js";
-import { unfolded } from "./line.js";
+import { caveat, unfolded } from "./line.js";
 import { Memory } from "./memory.js";
 import { Teller } from "./story.js";
 import { Viewer } from "./viewer.js";
@@ -12,7 +12,6 @@ import { Viewer } from "./viewer.js";
 
 const STEP_ADDRESS = /^step-(\d+)(?:&own=(\d+))?$/;
 const PLAY_IT = "Choose a card to play the deal your own way.";
-const UNKNOWN = "Dashed cards are unknown. Touch the table to be offered one possible deal.";
 
 class CardDeal extends HTMLElement {
   /** @type {Viewer | undefined} */
@@ -72,7 +71,7 @@ class CardDeal extends HTMLElement {
     viewer.driver = { offers: () => true, choose: (choice) => this.#chooseEarly(viewer, choice) };
     try {
       const line = JSON.parse(this.dataset.steps ?? "");
-      if (line.unknown) invitation.textContent = UNKNOWN;
+      if (line.unknown) invitation.textContent = caveat(line);
       viewer.teller = new Teller(line.index, line.edition);
       viewer.show(unfolded(line), this.#place.step);
       // A line that the reader played here before needs the engine, to be shown or offered.

@@ -40,3 +40,11 @@ export function joined(line, branch) {
   const shared = line.steps.filter((step) => step.number <= fork.number);
   return { ...branch, steps: [...shared, ...rest] };
 }
+
+/**
+ * What a reader should be told of a line with unknown cards.
+ * @param {Line} line
+ */
+export function caveat({ sampled }) {
+  return `Dashed cards are unknown.${sampled ? " What is settled rests on a sample." : ""}`;
+}

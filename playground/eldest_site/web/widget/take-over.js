@@ -2,7 +2,7 @@
 
 import { button, fill, make } from "./dom.js";
 import { askLine, isRefusal, newSeed, work } from "./engine.js";
-import { joined } from "./line.js";
+import { caveat, joined } from "./line.js";
 import { Memory } from "./memory.js";
 import { downloadButton, hintButton, shareButton } from "./tools.js";
 import { valuesButton } from "./values.js";
@@ -41,7 +41,7 @@ export class TakeOver {
   #own;
   #switch = button(null, () => this.#changeLine());
   #example = button("One possible deal", () => this.#supply());
-  #ours = make("span", { class: "cd-aside", role: "status" }, OURS);
+  #ours = make("span", { class: "cd-aside", role: "status" });
   #advice;
   #unkept = make("span", { class: "cd-fault", role: "alert" });
 
@@ -97,7 +97,9 @@ export class TakeOver {
     this.#switch.hidden = !line && (!this.#own || Boolean(this.#own.line.supplied));
     this.#example.hidden = !unknown;
     for (const each of this.#advice) each.hidden = Boolean(unknown);
-    this.#ours.hidden = !(supplied || (line && this.#written.unknown));
+    const isOurs = supplied || (line && this.#written.unknown);
+    this.#ours.textContent = isOurs ? OURS : unknown ? caveat(this.#written) : "";
+    this.#ours.hidden = !this.#ours.textContent;
     this.#switch.className = `cd-button ${line ? "cd-back" : "cd-forth"}`;
     this.#switch.textContent = line ? "Written line" : "Your line";
     this.#switch.ariaLabel = line ? "Return to the written line" : "Return to your line";
@@ -155,6 +157,8 @@ export class TakeOver {
 
   #changeLine() {
     const { fork } = this;
-    this.goTo(fork === Infinity ? { step: 0, own: Infinity } : { step: fork });
+    const { line, number } = this.viewer;
+    const step = line.supplied ? number : fork;
+    this.goTo(fork === Infinity ? { step: 0, own: Infinity } : { step });
   }
 }

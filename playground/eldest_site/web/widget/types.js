@@ -25,7 +25,7 @@
  * `supplied` in their place.
  * @typedef {{ record: string, game: string, edition: string, title: string, steps: Step[],
  *   source?: { witness?: string, locator?: string }, fault?: Fault | null, typed?: string,
- *   unknown?: boolean, supplied?: boolean }} Line
+ *   unknown?: boolean, sampled?: boolean, supplied?: boolean }} Line
  */
 
 /**
