@@ -67,7 +67,7 @@ def told(event: Event) -> str:
 
 
 def standing(position: Position | Settlement) -> Iterator[str]:
-    """The scores, and any pools and tallies."""
+    """The scores, any pools, and the tallies that have begun: an edition may never use one."""
 
     def by_side(numbers: Mapping[str, int | None]) -> str:
         return ", ".join(f"{listed(side)} {_figure(numbers[side[0]])}" for side in position.sides)
@@ -76,8 +76,10 @@ def standing(position: Position | Settlement) -> Iterator[str]:
     if position.pools:
         yield "Pools: " + ", ".join(f"{name} {_figure(it)}" for name, it in position.pools.items())
     for name, tally in position.tallies.items():
-        figures = by_side(tally) if isinstance(tally, Mapping) else _figure(tally)
-        yield f"{name.capitalize()}: {figures}"
+        if isinstance(tally, Mapping) and set(tally.values()) != {0}:
+            yield f"{name.capitalize()}: {by_side(tally)}"
+        elif not isinstance(tally, Mapping) and tally != 0:
+            yield f"{name.capitalize()}: {_figure(tally)}"
 
 
 def _figure(number: int | None) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rules_engine import IllegalActionError, TrickWon, parse_record, replay
+from rules_engine.cli.narration import standing
 from rules_engine.core.position import table_of
 from rules_engine.corpus.reader import DATA
 
@@ -104,3 +105,8 @@ def test_fosters_tenace_wins_three_tricks_whoever_leads(leader):
     record = parse_record(text_of("the-tenace"))
     start = replace(record.start, leader=leader)
     assert result(replay(replace(record, steps=record.steps[:2], start=start))) == "point"
+
+
+def test_only_a_rubber_has_its_tallies_told():
+    assert list(standing(after("the-tenace", 10))) == ["Scores: Ann 1, Ben 0"]
+    assert "Lap: B and D 2, C and A 0" in standing(after("somerset-7", 15))
