@@ -1,0 +1,1 @@
+"""Wit and Reason."""
