@@ -7,7 +7,7 @@ export NO_MKDOCS_2_WARNING := 1
 # The tests start Python many times, and each would otherwise compile the project afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve texts test lint release withdraw
+.PHONY: serve texts test test-publishing lint release withdraw
 
 serve: .venv/has-site
 	$(BIN)/eldest serve
@@ -17,7 +17,11 @@ texts: .venv/has-site
 
 test: .venv/has-test
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile -m "not publishes" $(ARGS)
+
+test-publishing: .venv/has-test
+	$(BIN)/python -m tests.chromium
+	$(BIN)/pytest --numprocesses=2 --dist=loadfile -m publishes tests/browser $(ARGS)
 
 lint: .venv/has-test .venv/has-lint playground/node_modules
 	$(BIN)/ruff format --check

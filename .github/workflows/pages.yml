@@ -26,7 +26,7 @@ jobs:
         uses: actions/configure-pages@v6
       - name: Check that the tag is the release's number
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import rules_engine as e; print(e.__version__)')"
-      - run: make test
+      - run: make test test-publishing
       - run: make texts
       - name: Freeze the release
         env:

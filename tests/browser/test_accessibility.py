@@ -16,6 +16,8 @@ KINDS = [
     "games/all-fours/collation/",
     "games/guimbarde/code/",
     "deals/all-fours/beg-and-run/",
+    "games/post-and-pair/",
+    "deals/ombre/belinda/",
     "glossary/",
     "glossary/trump/",
     "sources/",

@@ -5,6 +5,7 @@ ELDEST_TEST_PYTHON names the Python to use. On Pyodide's own, pyodide-build comp
 
 import json
 import os
+import re
 import shutil
 import sys
 from zipfile import ZipFile
@@ -18,7 +19,9 @@ from tests.browser.grand_mariage import RECORD, payment
 from tests.hosting import hosted, run
 from tests.repository import new_repository
 
-pytestmark = pytest.mark.installs
+pytestmark = [pytest.mark.installs, pytest.mark.publishes]
+
+VARYING = r"engine/(.*\.zip|games-)|^search/|^pagefind/|/texts/originals"
 
 
 class Environment:
@@ -79,8 +82,9 @@ def test_with_the_site_extra_the_wheel_builds_the_whole_site(wheel, site_dir, vi
     site = tmp_path / "site"
 
     def addresses(folder):
-        files = (file.relative_to(folder) for file in folder.rglob("[!.]*"))
-        return {file for file in files if not file.match("engine/*.zip")}
+        """Less what is named for its contents, or is made only if the builder has the texts."""
+        files = (file.relative_to(folder).as_posix() for file in folder.rglob("[!.]*"))
+        return {file for file in files if not re.search(VARYING, file)}
 
     assert addresses(site) == addresses(site_dir)
 

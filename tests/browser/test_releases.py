@@ -15,6 +15,8 @@ from tests.browser.grand_mariage import payment, raised_to_three
 from tests.hosting import PUBLISHED_AT, hosted, run
 from tests.repository import commit, new_repository
 
+pytestmark = pytest.mark.publishes
+
 
 def edit(file, change):
     file.write_bytes(change(file.read_bytes()))
