@@ -2,7 +2,13 @@
 
 from collections.abc import Iterator
 
-from eldest_site.figures.measures import POT_EVERY, above_the_average, dealers_edge, held_over_pots
+from eldest_site.figures.measures import (
+    POT_EVERY,
+    above_the_average,
+    bluffs,
+    dealers_edge,
+    held_over_pots,
+)
 from eldest_site.figures.study import Pick, Run, Study
 from rules_engine.analysis.odds import what_was_dealt
 from rules_engine.analysis.simulation import SITTING
@@ -66,6 +72,17 @@ def _held_over(series: str, players: int, reading: str) -> list[Pick]:
     ]
 
 
+def _bluffs(label: str, reading: str) -> list[Pick]:
+    run = Run("guinguette", 5, DEALS // 2, options=(("lone_vier", reading),), measure=bluffs)
+    series = {
+        "bluffs": f"Bluffs {PER_100}",
+        "caught": "Those that lose to a cabaret",
+        "drove-out": "Those that drive one out",
+        "won": "Counters that they win, less their bets",
+    }
+    return [Pick(label, run, "measures", name, words, 100) for name, words in series.items()]
+
+
 def _guimbarde() -> Iterator[Study]:
     game = "guimbarde"
     run = Run(game, 5, DEALS, measure=what_was_dealt)
@@ -117,6 +134,9 @@ def _guinguette() -> Iterator[Study]:
         ),
         _ruling("Held-over pots return one a deal", game, 5, "held_over", "one-a-deal", SITTING),
     )
+    picks = (*_bluffs("Needs a cabaret", "needs-cabaret"), *_bluffs("Takes the bets", "takes-bets"))
+    title = "Bluffing among five players, by what a lone vier wins"
+    yield Study(f"{game}-bluffs", title, f"Bluffs {PER_100}", picks)
     pots = (
         *_held_over("Five players", 5, "until-slam"),
         *_held_over("Eight players", 8, "until-slam"),

@@ -1,6 +1,14 @@
-"""How the computer plays Guinguette. It never bluffs, and takes others' bets as honest."""
+"""How the computer plays Guinguette.
+
+It bluffs when it holds the jack and ten of a red suit. Nobody else can see them, so they serve as
+well as a throw of dice, and they make it less likely that a rival has one of the best cabarets.
+"""
+
+from math import prod
+from typing import NamedTuple
 
 from rules_engine.core.actions import Action
+from rules_engine.core.cards import card
 from rules_engine.core.events import Chose
 from rules_engine.core.verbs import CALL, FOLD, RAISE
 from rules_engine.games.guinguette import outlook
@@ -8,9 +16,17 @@ from rules_engine.games.guinguette.cabaret import CABARETS, cabaret_height
 from rules_engine.games.guinguette.game import Guinguette
 from rules_engine.thumb import RulesOfThumb
 
-HAS_CABARET = {4: 0.1, 5: 0.2}  # Roughly, by the number of cards in a hand.
-SHOWN_BY_RAISES = (1, 1, 5, 8)  # The least cabaret believed of one who has raised so many times.
+PINTE = 4
 MOST_RAISES = 3
+HAS_CABARET = {4: 0.1, 5: 0.2}  # Roughly, by the number of cards in a hand.
+# The least cabaret that a player claims by the number of his raises, and by the largest of them.
+CLAIMED_BY_RAISES = (1, 1, 5, 8)
+CLAIMED_BY_SIZE = {0: 1, 1: 1, 2: 4, PINTE: 7}
+
+BLUFFING_CARDS = (card("JH").bit | card("TH").bit, card("JD").bit | card("TD").bit)
+SUSPECTED = {"needs-cabaret": 0.1, "takes-bets": 0.2}  # The share of pintes taken for bluffs.
+STANDS_A_PINTE = 7  # The least cabaret that a bluff is not expected to drive out.
+WORTH_OF_DOUBT = 2.5  # What it will lose on a bluff, so that its honest pintes are called.
 
 
 class GuinguetteThumb(RulesOfThumb[Guinguette]):
@@ -31,24 +47,68 @@ class GuinguetteThumb(RulesOfThumb[Guinguette]):
         return [] if table.legal[0].verb == CALL else super().rivals(table, seat)
 
 
+class Rival(NamedTuple):
+    """What a vier's bets suggest: how likely he is to have a cabaret, and its least height."""
+
+    seat: int
+    holds: float
+    least: int
+
+    def reaches(self, height: int) -> float:
+        """The chance that he has a cabaret at least so high."""
+        return self.holds * min((len(CABARETS) + 1 - height) / (len(CABARETS) + 1 - self.least), 1)
+
+
+def raises_by(table: Guinguette, seat: int) -> list[int]:
+    return [
+        event.action.number
+        for event in table.log
+        if type(event) is Chose
+        and event.action.verb == RAISE
+        and event.player == table.players[seat]
+    ]
+
+
+def read(table: Guinguette, seat: int, dealt: int) -> Rival:
+    """Bets are believed, except that a single pinte may be a bluff."""
+    if not table.vying.bets[seat]:
+        return Rival(seat, HAS_CABARET[dealt], 1)
+    raises = raises_by(table, seat)
+    least = max(
+        CLAIMED_BY_RAISES[min(len(raises), MOST_RAISES)], CLAIMED_BY_SIZE[max(raises, default=0)]
+    )
+    return Rival(seat, 1 - SUSPECTED[table.options.lone_vier] * (raises == [PINTE]), least)
+
+
 def vie(table: Guinguette, seat: int) -> Action:
     """Raise with what is probably the best cabaret, and call while the pool is worth the price."""
-    height, to_call = cabaret_height(table.hands[seat]), table.vying.to_call(seat)
+    hand, to_call = table.hands[seat], table.vying.to_call(seat)
+    height = cabaret_height(hand)
+    give_up = FOLD() if to_call else table.legal[0]
+    if not height and (table.vying.bets[seat] or all(pair & ~hand for pair in BLUFFING_CARDS)):
+        return give_up
+    rivals = [read(table, rival, hand.bit_count()) for rival in table.vying.viers[1:]]
     if not height:
-        return FOLD() if to_call else table.legal[0]
-    raisers = [
-        event.player for event in table.log if type(event) is Chose and event.action.verb == "raise"
-    ]
-    best = 1.0
-    for rival in table.vying.viers[1:]:
-        raises = min(raisers.count(table.players[rival]), MOST_RAISES)
-        least = SHOWN_BY_RAISES[raises]
-        beats = height + (table.seats.index(rival) > table.seats.index(seat))  # Ties go by seat.
-        better = min((len(CABARETS) + 1 - beats) / (len(CABARETS) + 1 - least), 1)
-        holds = 1.0 if table.vying.bets[rival] else HAS_CABARET[table.hands[seat].bit_count()]
-        best *= 1 - holds * better
-    if best > 0.6 and raisers.count(table.players[seat]) < MOST_RAISES:
-        return RAISE(4 if best > 0.95 else 2 if best > 0.8 else 1)
-    # Others do bluff, so no cabaret is thought quite hopeless.
+        return RAISE(PINTE) if gain_by_bluffing(table, seat, rivals) > -WORTH_OF_DOUBT else give_up
+    later = table.left_to_speak(seat)  # Ties go by seat.
+    best = prod(1 - rival.reaches(height + (rival.seat in later)) for rival in rivals)
+    if best > 0.6 and len(raises_by(table, seat)) < MOST_RAISES:
+        return RAISE(PINTE if best > 0.9 else 2 if best > 0.75 else 1)
+    # People bluff in ways of their own, so no cabaret is thought quite hopeless.
     worth_calling = max(best, 0.1) * (table.pools["cabaret"] + to_call) >= to_call
-    return table.legal[0] if worth_calling else FOLD()
+    return table.legal[0] if worth_calling else give_up
+
+
+def gain_by_bluffing(table: Guinguette, seat: int, rivals: list[Rival]) -> float:
+    """What a pinte with no cabaret should gain. Counters left in the pool are everyone's alike.
+
+    Under either reading it may keep the pool from a rival. But only if a lone vier takes the bets
+    does a bluff that succeeds get its own price back, and the others' bets with it.
+    """
+    price, share = table.vying.to_call(seat) + PINTE, 1 / len(table.players)
+    all_fold = prod(1 - rival.reaches(STANDS_A_PINTE) for rival in rivals)
+    drives_out = all_fold - prod(1 - rival.holds for rival in rivals)
+    pool, bets = table.pools["cabaret"], sum(table.vying.bets)
+    if table.options.lone_vier == "takes-bets":
+        return drives_out * share * (pool - bets) + all_fold * (bets + price) - price
+    return drives_out * share * pool + all_fold * share * price - price
