@@ -1,0 +1,1 @@
+"""Put: three cards each, no suits, and a dare for the whole game."""
