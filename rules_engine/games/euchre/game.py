@@ -183,10 +183,10 @@ class Euchre(TrickTable[EuchreOptions]):
         if seat == self.maker:
             yield Badge("alone" if self.alone else "maker", "warning")
         if suit := self.trump or (None if self.cards(TURNED_DOWN) else self.proposed):
-            for name, bower in zip(("right", "left"), bowers(suit), strict=True):
-                if bower.bit & self.hands[seat]:
-                    text = f"{bower.sign} {name} bower"
-                    yield Badge(text, "good") if self.trump else Badge(f"{text} in {suit.sign}")
+            right, left = (bower.bit & self.hands[seat] for bower in bowers(suit))
+            if right or left:  # One short badge, since more would cover a hand on a phone.
+                held = "both bowers" if right and left else "right bower" if right else "left bower"
+                yield Badge(held, "good") if self.trump else Badge(f"{held} in {suit.sign}")
 
 
 GAME = Game("euchre", "Euchre", Euchre, EDITIONS)
