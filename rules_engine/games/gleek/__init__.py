@@ -1,0 +1,1 @@
+"""Gleek, after Cotton."""
