@@ -1,0 +1,1 @@
+"""Penneech, after Cotton."""
