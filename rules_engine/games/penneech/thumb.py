@@ -3,7 +3,7 @@
 from random import Random
 
 from rules_engine.core.actions import Action
-from rules_engine.core.cards import Card, Cards, cards_in, set_of, size
+from rules_engine.core.cards import Card, Cards, Suit, cards_in, set_of, size
 from rules_engine.core.events import Chose, Turned
 from rules_engine.core.verbs import PLAY
 from rules_engine.games.penneech.game import HONOURS, KEEP, PENNEECH, THROW, VALUES, Penneech
@@ -56,7 +56,8 @@ def _merit(table: Penneech, seat: int, card: Card, out: Cards) -> float:
 
 
 def _lacked(seen: Penneech, seat: int) -> Cards:
-    lacked, plays = 0, []
+    lacked = 0
+    plays: list[Suit] = []  # The suits played to the trick so far.
     trumps = seen.setup.start.trump if seen.taken_up_in_play else None
     for event in seen.log:
         if isinstance(event, Turned):
