@@ -138,7 +138,7 @@ class Gleek(TrickTable[GleekOptions]):
             yield Badge("next ruff is double" if self.claimed else "double ruff", "warning")
 
     def seat_badges(self, seat: int) -> Iterable[Badge]:
-        """Before the play, his ruff and his sets. During it, his count so far."""
+        """His ruff, with his sets until the vying needs the room. In play, his count so far."""
         yield from self.buying.badges(seat)
         yield from self.vying.badges(seat)
         hand = self.hands[seat]
@@ -149,7 +149,7 @@ class Gleek(TrickTable[GleekOptions]):
         elif hand:
             worth = ruff_in(hand)[0]
             yield Badge("ruff: four aces" if worth == FOUR_ACES else f"ruff {worth}")
-            for rank, held in sets_in(hand):
+            for rank, held in () if self.vying.viers else sets_in(hand):
                 yield Badge(f"{SET_NAMES[held]} of {rank.name}s", "good")
 
 
