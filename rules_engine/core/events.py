@@ -23,6 +23,11 @@ def _sentence(opening: str, why: str, details: tuple[object, ...]) -> str:
     return f"{opening} {filled(why, details)}." if why else f"{opening}."
 
 
+def _the_pool(name: str) -> str:
+    """A game with only one may call it just `pool`."""
+    return "the pool" if name == "pool" else f"the {name.replace('_', '-')} pool"
+
+
 def _each_pay(players: tuple[str, ...], verb: str) -> str:
     return _subject(players, verb if len(players) == 1 else f"each {verb}")
 
@@ -95,7 +100,7 @@ class Staked(NamedTuple):
     @property
     def text(self) -> str:
         names = listed(pool.replace("_", "-") for pool in self.pools)
-        pools = f"the {names} pool" if len(self.pools) == 1 else f"each of the {names} pools"
+        pools = _the_pool(names) if len(self.pools) == 1 else f"each of the {names} pools"
         opening = f"{_each_pay(self.players, 'put')} {self.amount} into {pools}"
         return _sentence(opening, self.why, self.details)
 
@@ -112,8 +117,7 @@ class PoolWon(NamedTuple):
 
     @property
     def text(self) -> str:
-        pool = self.pool.replace("_", "-")
-        opening = f"{self.player} takes {self.amount} from the {pool} pool"
+        opening = f"{self.player} takes {self.amount} from {_the_pool(self.pool)}"
         return _sentence(opening, self.why, self.details)
 
 

@@ -57,7 +57,8 @@ def test_pack__may_lose_its_threes_to_sevens_but_keeps_its_twos():
 
 
 def test_stake__is_the_dealers_and_one_for_each_trick():
-    assert given(state := dealt(*SWEEP), "loo.stake")
+    state = dealt(*SWEEP)
+    assert given(state, "loo.stake")[0].text == "Cy puts 3 into the pool for the deal."
     assert money(state) == [0, 0, -3, 3]
     assert money(dealt(*SWEEP_OF_FIVE, edition=SECOND_WAY)) == [0, 0, -5, 5]
     assert money(dealt(*SWEEP_OF_FIVE, edition=FIRST_WAY)) == [0, 0, 0, 0]
@@ -161,7 +162,7 @@ def test_defend__is_never_looed():
 
 def test_walkover__goes_to_the_dealer_or_a_lone_miss():
     state = say(dealt(*SWEEP, pool=3), "pass,pass")
-    assert given(state, "loo.walkover")
+    assert given(state, "loo.walkover")[0].text.startswith("Cy takes 6 from the pool as")
     assert money(state) == [0, 0, 3, 0]
     state = go_on(dealt(*SWEEP, pool=3), "Ann miss; deal Ann 9S 9D 9C; Ben pass; Cy pass")
     assert money(state) == [6, 0, -3, 0]
