@@ -1,6 +1,7 @@
 import pytest
 
 from rules_engine import TrickWon
+from rules_engine.core.position import table_of
 from tests.games.worked import given, go_on, legal, not_given, played, refused
 
 LATER = {"edition": "enquire-1894"}
@@ -162,6 +163,7 @@ def test_drawn_put(edition, left):
     state = after_a_put(*TRICK_AND_TIE, edition=edition, scores={"Ann": 2, "Ben": 3})
     given(state, "put.drawn-put")
     assert list(state.scores.values()) == left
+    assert "playing for the game" not in [badge.text for badge in table_of(state).badges()]
     go_on(state, "deal Ben 3S 2S 4S; deal Ann KH QH JH")
     assert "put" in legal(state)  # The old put does not carry over.
 

@@ -173,6 +173,7 @@ class Put(TrickTable[PutOptions]):
         """Nobody scores. After a put that was seen, some start the game again from nothing."""
         self.lapse(rule, why + ", so nobody wins the deal")
         if self.put_seen:
+            self.put_seen = False
             if self.options.drawn_put == "score-stands":
                 self.note("drawn-put", "The put is at an end, and the score stands")
             else:
