@@ -9,6 +9,7 @@ from rules_engine.core.errors import IllegalActionError, SetupError
 from rules_engine.core.events import effect
 from rules_engine.corpus.anchored import anchor_faults
 from rules_engine.corpus.editions import options_of
+from rules_engine.corpus.errata import errata_faults
 from rules_engine.corpus.evidence import contradicted
 from rules_engine.corpus.faults import CorpusError, Fault
 from rules_engine.corpus.figures import choices
@@ -49,6 +50,7 @@ def checked(root: Path = DATA, games: Iterable[str] | None = None) -> Corpus:
         game = corpus.games[folder.id]
         faults += [*_against_engine(folder), *_rules(folder), *_statements(folder, game)]
         faults += [*_deals(corpus, folder, game), *sheet_faults(folder, game)]
+        faults += errata_faults(folder, game)
         for edition in game.editions.values():
             faults += _edition(folder, game, edition)
     if faults:
@@ -196,7 +198,10 @@ def _passages(corpus: Corpus) -> Iterator[tuple[str | None, str, str, object]]:
         yield term.game, terms_file(term.game), term.id, term.model_dump()
     for name, game in corpus.every_game.items():
         file = f"games/{name}/{{}}.toml".format
-        yield name, file("game"), name, game.model_dump(exclude={"editions", "testimony", "deals"})
+        about = game.model_dump(exclude={"editions", "testimony", "deals", "errata"})
+        yield name, file("game"), name, about
+        for erratum in game.errata:
+            yield name, file("errata"), erratum.id, erratum.model_dump()
         for edition in game.editions.values():
             own = edition.model_dump(exclude={"rules": True, "sheet": {"rulings"}})
             yield name, file("game"), edition.id, own

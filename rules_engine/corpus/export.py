@@ -55,7 +55,8 @@ def _rows(corpus: Corpus) -> Iterator[tuple[str, Row]]:
         yield "witnesses", _fields(witness, "work", "chapters") | _fields(witness.work)
     for game in corpus.every_game.values():
         names = [each.name for each in game.other_names]
-        row = _fields(game, "conjectures_at", "cards", "variants", "editions", "testimony", "deals")
+        apart = "variants", "editions", "testimony", "deals", "errata"
+        row = _fields(game, "conjectures_at", "cards", *apart)
         yield "games" if game.editions else "described", row | {"other_names": names}
         for variant in game.variants:
             yield "variants", {"game": game.id, **_fields(variant)}
@@ -65,6 +66,8 @@ def _rows(corpus: Corpus) -> Iterator[tuple[str, Row]]:
             yield "statements", _fields(statement)
         for deal in game.deals.values():
             yield "deals", _fields(deal, "record", "steps")
+        for erratum in game.errata:
+            yield "errata", _fields(erratum)
         for edition in game.editions.values():
             yield "editions", {"game": game.id, **_fields(edition, "packs", "rules", "sheet")}
             where = {"game": game.id, "edition": edition.id}

@@ -135,6 +135,22 @@ class TestimonyEntry(Model):
     says: dict[Number, StatementEntry]
 
 
+class ErratumEntry(Model):
+    title: str
+    witness: Id
+    at: str
+    rule: Id
+    printed: str
+    found: str
+    reads: str = ""
+    should_read: str = ""
+    note: str = ""
+    deal: Id | None = None
+    step: int | None = None
+    ours: str = ""
+    no_table: str = ""
+
+
 class TermEntry(Model):
     name: str = ""
     meaning: str

@@ -7,6 +7,7 @@ from pathlib import Path
 from rules_engine import release
 from rules_engine.corpus.deals import replayed
 from rules_engine.corpus.editions import Editor, with_readings
+from rules_engine.corpus.errata import errata
 from rules_engine.corpus.evidence import testimony
 from rules_engine.corpus.faults import CorpusError
 from rules_engine.corpus.figures import SEATING, parsed_reading
@@ -100,6 +101,7 @@ def _game(folder: Folder, witnesses: list[str]) -> Game:
         },
         testimony=said,
         deals=deals,
+        errata=errata(folder),
         missing=(),
         **folder.game.model_dump(exclude={"editions", "deals", "sheet"}),
     )
@@ -115,6 +117,7 @@ def _described(folder: Description, witnesses: list[str]) -> Game:
         variants=(),
         editions={},
         deals={},
+        errata=(),
         **folder.game.model_dump(),
     )
 

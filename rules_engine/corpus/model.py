@@ -317,6 +317,39 @@ class Deal(Model):
     """For each rule id, the steps at which the engine gives it."""
 
 
+class Erratum(Model):
+    """A printed example that disagrees with its own book's rules or sums."""
+
+    id: str
+    """`game.name`."""
+    game: Id
+    title: str
+    witness: Id
+    locator: str
+    rule: str
+    """The id of the rule that decides it."""
+    printed: str
+    """What our text of the witness has, in our own words. The fault may be a transcriber's."""
+    found: str
+    """What the engine finds."""
+    reads: str
+    """The figure or card at fault, if it can be mended in a few words."""
+    should_read: str
+    note: str
+    deal: Id | None
+    """The deal that shows it."""
+    step: int | None
+    ours: str
+    """What we supplied in that deal."""
+    no_table: str
+    """Why no deal can show it, if none does."""
+
+    @property
+    def anchor(self) -> str:
+        """Its place on the page of errata."""
+        return self.id.replace(".", "-")
+
+
 class Name(Model):
     name: str
     language: Language = "en"
@@ -350,6 +383,7 @@ class Game(Model):
     testimony: dict[Id, Testimony]
     """By witness, oldest first."""
     deals: dict[Id, Deal]
+    errata: tuple[Erratum, ...]
 
     @property
     def base(self) -> Edition:

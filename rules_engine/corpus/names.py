@@ -18,6 +18,7 @@ def unknown_names(sources: Sources) -> Iterator[Fault]:
         if engine := engines.get(folder.id):
             yield from _in_game(sources, folder, engine, engines)
             yield from _in_rules(folder, engine)
+            yield from _in_errata(folder)
             yield from _in_statements(sources, folder, engine)
         else:
             yield folder.fault("game", folder.id, "the engine has no such game: add its module")
@@ -113,6 +114,16 @@ def _in_rules(folder: Folder, engine: Game) -> Iterator[Fault]:
             *_bad_readings(engine, sides, editions),
         ]
         yield from (folder.rule_fault(name, reason) for reason in reasons)
+
+
+def _in_errata(folder: Folder) -> Iterator[Fault]:
+    for name, each in folder.errata.items():
+        for reason in (
+            *_missing("witness in statements.toml", [each.witness], folder.statements),
+            *_missing("rule", [each.rule], folder.rules),
+            *_missing("deal", filter(None, [each.deal]), folder.game.deals),
+        ):
+            yield folder.fault("errata", f"{folder.id}.{name}", reason)
 
 
 def _in_statements(sources: Sources, folder: Folder, engine: Game) -> Iterator[Fault]:

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from rules_engine.corpus.faults import CorpusError, Fault
 from rules_engine.corpus.files import (
     DescribedFile,
+    ErratumEntry,
     GameFile,
     RuleEntry,
     TermEntry,
@@ -27,6 +28,7 @@ _GAME = TypeAdapter(GameFile)
 _DESCRIBED = TypeAdapter(DescribedFile)
 _RULES = TypeAdapter(dict[Id, RuleEntry])
 _STATEMENTS = TypeAdapter(dict[Id, TestimonyEntry])
+_ERRATA = TypeAdapter(dict[Id, ErratumEntry])
 _TERMS = TypeAdapter(dict[Id, TermEntry])
 
 
@@ -39,6 +41,7 @@ class Folder:
     rules: dict[str, RuleEntry]
     statements: dict[str, TestimonyEntry]
     deals: dict[str, bytes]
+    errata: dict[str, ErratumEntry]
 
     def fault(self, file: str, place: str, reason: str) -> Fault:
         return Fault(f"games/{self.id}/{file}.toml", place, reason)
@@ -106,7 +109,9 @@ def read(root: Path = DATA) -> Sources:
         elif game := parsed(f"games/{name}/game.toml", _GAME):
             rules = parsed(f"games/{name}/rules.toml", _RULES) or {}
             deals = {file.stem: file.read_bytes() for file in sorted(folder.glob("deals/*.toml"))}
-            sources.games[name] = Folder(name, game, rules, statements, deals)
+            has_errata = (folder / "errata.toml").exists()
+            errata = parsed(f"games/{name}/errata.toml", _ERRATA) if has_errata else None
+            sources.games[name] = Folder(name, game, rules, statements, deals, errata or {})
         if (folder / "terms.toml").exists():
             sources.terms[name] = parsed(terms_file(name), _TERMS) or {}
     if faults:

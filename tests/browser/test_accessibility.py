@@ -25,6 +25,7 @@ KINDS = [
     "playground/",
     "high-low-jack/",
     "best-play/",
+    "errata/",
     "method/",
     "method/?q=trick",
     "citing/",

@@ -51,6 +51,11 @@ def test_the_tables_can_be_joined(folder):
     assert statements[row["statements"]]["locator"] == "para. 91"
 
 
+def test_the_errata_have_a_table(folder):
+    row = {row["id"]: row for row in table(folder, "errata")}["piquet.ninety-six"]
+    assert (row["locator"], row["reads"], row["should_read"]) == ("p. 470", "96", "97")
+
+
 def test_a_table_has_accents_and_no_marks(folder):
     assert (folder / "games.csv").read_bytes().startswith(b"\xef\xbb\xbfid,name,")
     games = {row["id"]: row for row in table(folder, "games")}

@@ -1,8 +1,9 @@
 """Where each thing in the corpus is shown, from the site's root. These are promised for ever."""
 
-from rules_engine.corpus.model import Deal, Edition, Game, Rule, Statement, Term
+from rules_engine.corpus.model import Deal, Edition, Erratum, Game, Rule, Statement, Term
 
 DATA = "data/"
+ERRATA = "errata/"
 GLOSSARY = "glossary/"
 
 
@@ -43,6 +44,14 @@ def deal(deal: Deal, step: int | None = None) -> str:
 
 def record(deal: Deal) -> str:
     return f"deals/{deal.game}/{deal.id}/record.toml"
+
+
+def errata(game: Game) -> str:
+    return f"{ERRATA}#{game.id}"
+
+
+def erratum(erratum: Erratum) -> str:
+    return f"{ERRATA}#{erratum.anchor}"
 
 
 def witness(witness: str) -> str:

@@ -22,6 +22,7 @@ CONTENTS = {
     "testimony.csv": "how much of each witness was seen for each game",
     "statements.csv": "each statement, with its locator and the rules that it bears on",
     "deals.csv": "each deal, with its actions",
+    "errata.csv": "each printed example that disagrees with its own book, and what is found",
     "terms.csv": "the glossary",
     **{each.file: f"the witnesses, as {name}" for name, each in FORMATS.items()},
 }
