@@ -194,6 +194,23 @@ def test_flush__may_be_drawn_and_made_with_pam_but_not_in_cotton():
 
 
 @pytest.mark.parametrize(
+    ("says", "expected"), [("stay, keep", [0, 10, -10, 5]), ("pass", [-5, 10, -10, 10])]
+)
+def test_flush__spares_pam_only_in_a_hand_that_stayed(says, expected):
+    state = dealt("KS 9S 8D 7D JC", "QS JS 7S 4S 3C", "AH KH 9D 4C 5C", pool=5, edition=FIVE)
+    go_on(say(state, says), "Ben stay; Ben discard 3C; Ben keep; deal Ben 2S; Cy pass")
+    assert given(state, "loo.flush")
+    assert money(state) == expected
+
+
+def test_flush__takes_the_pool_in_the_first_way_though_nobody_else_stays():
+    state = say(dealt(PLAIN, SPADES, "AH KH 9D 4C 5C", pool=15, edition=FIRST_WAY), "pass, stay")
+    say(state, "pass, pass")
+    assert given(state, "loo.flush")
+    assert money(state) == [0, 15, 0, 0]
+
+
+@pytest.mark.parametrize(
     ("second", "options", "expected"),
     [
         (DIAMONDS, {}, [0, 10, -10, 5]),
