@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, ClassVar, Literal, Self
 
-from rules_engine.core.copying import Stateful, copy_attributes, slots_of
+from rules_engine.core.copying import Stateful, copy_attributes, copy_slots
 from rules_engine.core.display import Board, Pool, Tally
 from rules_engine.core.events import (
     Event,
@@ -226,8 +226,7 @@ class Accounts(Stateful):
         """A copy, in which each layer of the table gives itself lists of its own."""
         kind: type = type(self)
         twin = object.__new__(type(self))
-        for name in slots_of(kind):
-            setattr(twin, name, getattr(self, name))
+        copy_slots(kind)(self, twin)
         twin.log = self.log.copy()
         self._pass_on(twin, copies)
         return twin

@@ -1,10 +1,10 @@
 """Actions: what a player decides, and what falls to chance."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from typing import Literal, NamedTuple, Self, TypeAlias
 
-from rules_engine.core.cards import Card, Cards, PerCard, Suit
+from rules_engine.core.cards import Card, Cards, Suit, per_card
 
 Takes: TypeAlias = Literal["nothing", "card", "cards", "suit", "number"]
 
@@ -99,11 +99,11 @@ class Verb(str):
 
     def any_of(self, cards: Cards) -> tuple[Action, ...]:
         """An action for each card of this set."""
-        return self.for_cards[cards]
+        return self.for_cards(cards)
 
     @cached_property
-    def for_cards(self) -> PerCard[Action]:
-        return PerCard(partial(Action, self))
+    def for_cards(self) -> Callable[[Cards], tuple[Action, ...]]:
+        return per_card(partial(Action, self))
 
 
 class Bar(NamedTuple):

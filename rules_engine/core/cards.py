@@ -5,7 +5,7 @@ that suit in a hand, `hand & KINGS` its kings, and `hand & card.bit` says whethe
 """
 
 from collections.abc import Callable, Iterable
-from typing import Self, TypeAlias, TypeVar
+from typing import Any, Self, TypeAlias, TypeVar
 
 Cards: TypeAlias = int
 """A set of cards: an integer with one bit for each."""
@@ -162,8 +162,6 @@ UNSEEN = _odd_card("??", "unseen card", 1 << 53)
 _ALL = (*(_plain_card(rank, suit) for suit in SUITS for rank in RANKS.values()), JOKER)
 CARDS = {each.code: each for each in _ALL}
 FULL_PACK: Cards = JOKER.bit - 1
-_FIRST_HALF = SPADES.cards | HEARTS.cards
-_FIRST_OF_A_HALF = SPADES.cards | DIAMONDS.cards
 
 
 def card(code: str) -> Card:
@@ -197,33 +195,37 @@ def hide(cards: Cards, *, known: Cards = 0) -> Cards:
     return cards & known | ((1 << size(cards & ~known)) - 1) * UNSEEN.bit
 
 
-class PerCard(dict[Cards, tuple[T, ...]]):
-    """For any set of cards, one thing for each, in the order of `cards_in`.
+def per_card(make: Callable[[Card], T]) -> Callable[[Cards], tuple[T, ...]]:
+    """A function that gives, for any set of cards, one thing for each, in the order of `cards_in`.
 
-    A set is split into halves of the pack, then suits, then cards. The answers for small parts
-    are kept: under a hundred thousand of them.
+    The answer for each holding in a suit is kept in a list, once it has been asked for.
     """
+    made = {each.bit: make(each) for each in (*_ALL, UNSEEN)}
+    kept: list[list[Any]] = [[None] * (_ONE_SUIT + 1) for _ in SUITS]
+    spades, hearts, diamonds, clubs = kept
 
-    def __init__(self, make: Callable[[Card], T]) -> None:
-        super().__init__({each.bit: (make(each),) for each in (*_ALL, UNSEEN)})
-        self[0] = ()
-        self[FULL_PACK] = tuple(map(make, _ALL[:-1]))
-
-    def __missing__(self, cards: Cards) -> tuple[T, ...]:
+    def of(cards: Cards) -> tuple[T, ...]:
         if cards > FULL_PACK:
-            unseen = self[UNSEEN.bit] * size(cards // UNSEEN.bit)
-            return self[cards & FULL_PACK] + self[cards & JOKER.bit] + unseen
-        if 0 < (first := cards & _FIRST_HALF) < cards:
-            most_kept = 3
-        elif 0 < (first := cards & _FIRST_OF_A_HALF) < cards:
-            most_kept = 4
-        else:
-            first, most_kept = 1 << cards.bit_length() - 1, 13
-        found = self[first] + self[cards ^ first]
-        if len(found) <= most_kept:
-            self[cards] = found
+            joker = (made[JOKER.bit],) if cards & JOKER.bit else ()
+            return of(cards & FULL_PACK) + joker + (made[UNSEEN.bit],) * size(cards // UNSEEN.bit)
+        try:
+            low, high = cards & 0x3FFFFFF, cards >> 26  # Small numbers are quicker to work with.
+            found: tuple[T, ...] = (
+                spades[low & 0x1FFF]
+                + hearts[low >> 13]
+                + diamonds[high & 0x1FFF]
+                + clubs[high >> 13]
+            )
+        except TypeError:
+            for place, answers in enumerate(kept):
+                held = cards & SUITS[place].cards
+                if answers[held >> 13 * place] is None:
+                    answers[held >> 13 * place] = tuple(made[bit] for bit in made if bit & held)
+            return of(cards)
         return found
 
+    return of
 
-cards_in: Callable[[Cards], tuple[Card, ...]] = PerCard(lambda each: each).__getitem__
+
+cards_in: Callable[[Cards], tuple[Card, ...]] = per_card(lambda each: each)
 """The cards of a set: spades, hearts, diamonds, clubs, each from the ace down."""

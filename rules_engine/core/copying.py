@@ -3,6 +3,7 @@
 The core declares its own fields as slots. So `vars` of a table is just what its game has added.
 """
 
+from collections.abc import Callable
 from copy import deepcopy
 from functools import cache
 from types import MethodType, NoneType
@@ -33,6 +34,18 @@ class Stateful:
 @cache
 def slots_of(kind: type) -> tuple[str, ...]:
     return tuple(name for each in kind.__mro__ for name in vars(each).get("__slots__", ()))
+
+
+@cache
+def copy_slots(kind: type) -> Callable[[Stateful, Stateful], None]:
+    """A function that gives a twin each slot of its original.
+
+    It is written out as `dataclasses` writes its methods, since a loop of `setattr` is slow.
+    """
+    lines = "".join(f"\n twin.{name} = original.{name}" for name in slots_of(kind))
+    made: dict[str, Callable[[Stateful, Stateful], None]] = {}
+    exec(f"def copy(original, twin):{lines}", {}, made)
+    return made["copy"]
 
 
 def copy_attributes(original: Stateful, twin: Stateful, copies: dict[int, Any]) -> None:

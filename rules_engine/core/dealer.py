@@ -52,7 +52,7 @@ class Dealer:
         if wanted == each:
             self._left ^= table.draw(cards)
         else:
-            self._left ^= table.draw(*[cards[at : at + each] for at in range(0, wanted, each)])
+            self._left ^= table.draw(*zip(*[iter(cards)] * each, strict=False))
 
     def _shuffle(self, source: Cards) -> None:
         self._order, self._left = sorted(cards_in(source), key=self._lot), source

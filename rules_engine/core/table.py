@@ -195,9 +195,11 @@ class Table(Places, ABC, Generic[OptionsT]):
         shared_with: Iterable[int] = (),
     ) -> NoReturn:
         """End all play at once, in favour of the seat's side and of any that it is shared with."""
-        sides = {self.side_of[each] for each in (seat, *shared_with)}
-        seated = zip(self.players, self.side_of, strict=True)
-        self.winners = tuple(player for player, side in seated if side in sides)
+        self.winners = self.sides[self.side_of[seat]]
+        if shared_with:
+            sides = {self.side_of[each] for each in (seat, *shared_with)}
+            seated = zip(self.players, self.side_of, strict=True)
+            self.winners = tuple(player for player, side in seated if side in sides)
         self.asking = self.rule_ids[rule]
         self.log.append(GameWon(self.asking, self.winners, why, details, prize))
         self._stop()
@@ -301,7 +303,11 @@ class Table(Places, ABC, Generic[OptionsT]):
         return card.bit
 
     def _deal(self, chance: Chance, shares: tuple[tuple[Card, ...], ...]) -> Cards:
-        log, source, target, dealt = self.log, chance.source, chance.target or HAND, 0
+        log, source, target = self.log, chance.source, chance.target or HAND
+        seen = chance.face_up or self.audiences[source.name][0] or any(self.remembered)
+        if source is STOCK and target.each and not seen:
+            return self._deal_unseen(chance.seats, shares, target.name)
+        dealt = 0
         for place, share in enumerate(shares):
             seat, cards = chance.seats[place], set_of(share)
             self.cause = len(log)
@@ -309,6 +315,25 @@ class Table(Places, ABC, Generic[OptionsT]):
             face_up = self.moves[-1][-1] == EVERYONE
             log.append(from_fields(Dealt, (self.asking, self.players[seat], share, face_up)))
             dealt |= cards
+        return dealt
+
+    def _deal_unseen(
+        self, seats: tuple[int, ...], shares: tuple[tuple[Card, ...], ...], goal: str
+    ) -> Cards:
+        """The usual deal, in which nobody learns or forgets any card but by being dealt it."""
+        log, places, audiences = self.log, self.zones[goal], self.audiences[goal]
+        stock, dealt = STOCK.name, 0
+        for place, share in enumerate(shares):
+            seat, cards = seats[place], set_of(share)
+            self.cause = len(log)
+            places[seat] |= cards
+            self.moves.append((self.cause, cards, stock, 0, goal, seat, audiences[seat]))
+            fields = self.asking, self.players[seat], share, audiences[seat] == EVERYONE
+            log.append(from_fields(Dealt, fields))
+            dealt |= cards
+        if dealt & ~self.zones[stock][0]:
+            raise LookupError(f"{cards_in(dealt & ~self.stock)} not in the stock")
+        self.zones[stock][0] ^= dealt
         return dealt
 
     def copy(self) -> Self:

@@ -36,7 +36,7 @@ Duty: TypeAlias = tuple[Cards, tuple[Bar, ...]]
 FOLLOW_SUIT = (Bar("follow", "{player} holds the suit led and must follow it"),)
 FOLLOW_TRUMPS = (Bar("follow", "a trump was led and {player} holds one, so must play a trump"),)
 
-_PLAYS = PLAY.for_cards
+_plays_of = PLAY.for_cards
 
 
 class TrickTable(FirstLead[OptionsT]):
@@ -160,7 +160,7 @@ class TrickTable(FirstLead[OptionsT]):
     @applies("play")
     def lead(self, seat: int, cards: Cards = 0, bars: tuple[Bar, ...] = ()) -> None:
         """The seat leads any card, or one of these, and the others play to it in turn."""
-        self.seat, self.legal, self.bars = seat, _PLAYS[cards or self.hands[seat]], bars
+        self.seat, self.legal, self.bars = seat, _plays_of(cards or self.hands[seat]), bars
         self.asking, self.then = self.rule_ids["play"], None  # `decide` goes on from here.
         self.led, self.cause = 0, -1
 
@@ -217,7 +217,7 @@ class TrickTable(FirstLead[OptionsT]):
             return
         card: Any = action[1]
         bit, hands = card.bit, self.hands
-        chose, move = self.plays[seat][card]
+        chose, move = self.plays[seat][card.code]
         self.log.append(chose)
         self.moves.append(move)
         hands[seat] ^= bit
@@ -232,13 +232,14 @@ class TrickTable(FirstLead[OptionsT]):
             self.winner, self.beaters = seat, self.order.beaters[card]
         try:
             self.card_falls(seat, card)
-            if seat == self.trick_seats[-1]:
+            fallen = len(self.trick)
+            if fallen == len(self.trick_seats):
                 self.seat, self.legal, self.bars = None, (), ()
                 self.take_trick()
             else:
-                self.seat = seat = self.trick_seats[len(self.trick)]
+                self.seat = seat = self.trick_seats[fallen]
                 cards, self.bars = self.duty(hands[seat], self.led)
-                self.legal = _PLAYS[cards]
+                self.legal = _plays_of(cards)
         except DealOverError:
             return
 
@@ -256,15 +257,15 @@ def _known_orders(game: type, options: Options) -> dict[Suit | None, Order]:
 
 
 @lru_cache(maxsize=32)
-def _plays(rule: str, players: tuple[str, ...]) -> list[dict[Card, tuple[Chose, MoveFields]]]:
+def _plays(rule: str, players: tuple[str, ...]) -> list[dict[str, tuple[Chose, MoveFields]]]:
     """For each seat and card, the event and the move of playing it. Neither ever changes."""
     return [
         {
-            play.card: (
+            play.card.code: (
                 Chose(rule, name, play),
                 (-1, play.card.bit, HAND.name, seat, PLAYED.name, seat, EVERYONE),
             )
-            for play in _PLAYS[FULL_PACK | JOKER.bit]
+            for play in _plays_of(FULL_PACK | JOKER.bit)
         }
         for seat, name in enumerate(players)
     ]

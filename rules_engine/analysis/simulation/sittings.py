@@ -59,12 +59,13 @@ class Plan:
         cards, choices = (Random(f"{use} {self.seed} {sitting}") for use in ("cards", "choices"))
         first_shuffle = int(cards.random() * 2**53)
         table, dealer = self.table.copy(), Dealer(cards)
+        reseed = super(Random, cards).seed  # `cards.seed`, less its checks of the seed's type.
         for shuffle in count(first_shuffle):
             if table.winners:
                 next_eldest, table = table.seats[1], self.table.copy()
                 table.next_eldest = next_eldest
             # A seed a deal keeps two readings on the same cards, however many either one draws.
-            cards.seed(shuffle)
+            reseed(shuffle)
             dealer.gather()
             table.open_deal()
             assert table.opening
@@ -77,12 +78,11 @@ class Plan:
         all_random = agents.count(players.random) == len(agents)  # They look at no view.
         while table.chance or table.legal:
             dealer.serve(table)
-            while legal := table.legal:
-                if all_random:
-                    decide(legal[floor(random() * len(legal))])
-                else:
-                    seat = cast(int, table.seat)
-                    decide(_checked(table, agents[seat](View(table, seat), rng)))
+            while all_random and (legal := table.legal):
+                decide(legal[floor(random() * len(legal))])
+            while table.legal:
+                seat = cast(int, table.seat)
+                decide(_checked(table, agents[seat](View(table, seat), rng)))
 
 
 def play_sitting(plans: list[Plan], sitting: int, deals: int) -> list[Counter[Key]]:

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from operator import attrgetter, itemgetter
 from typing import Any, TypeAlias
 
 from rules_engine.core.events import Chose, Event, Lapsed
@@ -10,9 +9,6 @@ from rules_engine.core.table import Table
 
 Key: TypeAlias = tuple[str, str]
 """A figure's group and name."""
-
-_MOST_EVENTS_HELD = 5000
-_RULE, _VERB = itemgetter(0), attrgetter("action.verb")
 
 
 def seat_names(players: int) -> list[str]:
@@ -26,10 +22,9 @@ class Tally:
         self._players = players
         self._by_seat, self._by_player = [0] * len(players), [0] * len(players)
         self._totals: dict[Key, int] = defaultdict(int)
-        self._rules: Counter[str] = Counter()
-        self._lapses: Counter[str] = Counter()
-        self._verbs: Counter[str] = Counter()
-        self._events: list[Event] = []  # They are counted in bulk, which is quicker.
+        self._rules: dict[str, int] = defaultdict(int)
+        self._lapses: dict[str, int] = defaultdict(int)
+        self._verbs: dict[str, int] = defaultdict(int)
 
     def add(self, table: Table[Any], gains: list[int]) -> None:
         """Count a finished deal."""
@@ -40,15 +35,22 @@ class Tally:
             self._totals["wins", player] += 1
         for pool, counters in table.pools.items():
             self._totals["pools", pool] += counters
-        self._events += table.log
-        if len(self._events) > _MOST_EVENTS_HELD:
-            self._count_events()
+        self._count(table.log)
 
-    def _count_events(self) -> None:
-        events, self._events = self._events, []
-        self._rules.update(map(_RULE, events))
-        self._lapses.update(map(_RULE, filter(Lapsed.__instancecheck__, events)))
-        self._verbs.update(map(_VERB, filter(Chose.__instancecheck__, events)))
+    def _count(self, events: list[Event]) -> None:
+        rules, verbs = self._rules, self._verbs
+        rule, verb, run = "", "", 0  # Most choices are like the last, so they are counted in runs.
+        for event in events:
+            if type(event) is not Chose:
+                (self._lapses if type(event) is Lapsed else rules)[event.rule] += 1
+            elif event.rule is rule and event.action.verb is verb:
+                run += 1
+            else:
+                rules[rule] += run
+                verbs[verb] += run
+                rule, verb, run = event.rule, event.action.verb, 1
+        rules[rule] += run
+        verbs[verb] += run
 
     def measure(self, measured: Mapping[str, int]) -> None:
         for name, number in measured.items():
@@ -58,14 +60,9 @@ class Tally:
 
     def totals(self) -> Counter[Key]:
         totals = self._totals.copy()
-        self._count_events()
-        counted = {
-            "rules": self._rules - self._lapses,
-            "lapses": self._lapses,
-            "actions": self._verbs,
-        }
+        counted = {"rules": self._rules, "lapses": self._lapses, "actions": self._verbs}
         for group, numbers in counted.items():
-            totals |= {(group, str(name)): number for name, number in numbers.items()}
+            totals |= {(group, str(name)): number for name, number in numbers.items() if number}
         for place, seat in enumerate(seat_names(len(self._players))):
             totals["seats", seat] = self._by_seat[place]
             totals["players", self._players[place]] = self._by_player[place]
