@@ -62,9 +62,9 @@ class Chapter(Model):
     game: Id
     heading: str = ""
     """The book's name for the game, if it is not ours."""
-    owes: str
+    owes: str = ""
     """What it takes from an earlier text."""
-    became: str
+    became: str = ""
 
 
 class Witness(Model):
