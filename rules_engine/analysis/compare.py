@@ -123,6 +123,9 @@ def _options_responsible(one: Run, other: Run, place: tuple[int, int]) -> tuple[
 
 def _rule(one: Run, other: Run, place: tuple[int, int], options: Sequence[str]) -> str | None:
     game, (step, index) = find_game(one.record.game), place
+    declared = game.edition().options.RULES
+    if rule := next(filter(None, map(declared.get, options)), None):
+        return game.rule_ids[rule]
     ours, theirs = (
         [event.rule for events in run.events[step - 1 : step] for event in events[index:]]
         for run in (one, other)

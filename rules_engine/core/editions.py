@@ -1,8 +1,8 @@
 """Options, their readings, and the editions that choose among them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from rules_engine.core.copying import Fixed
 from rules_engine.core.errors import SetupError
@@ -14,6 +14,9 @@ Reading: TypeAlias = str | int | bool
 @dataclass(frozen=True, kw_only=True)
 class Options(Fixed):
     """A game's options. Each field is a `Literal` of its readings, a `bool` or an `int`."""
+
+    RULES: ClassVar[Mapping[str, str]] = {}
+    """For an option, the rule that a comparison should name, if the events point to another."""
 
     def check(self) -> None:
         """Raise `SetupError` if these readings cannot work together."""

@@ -1,7 +1,7 @@
 """The questions on which the witnesses to Cribbage differ, with Foster's answers at six cards."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from rules_engine.core.editions import Options
 from rules_engine.core.errors import SetupError
@@ -9,6 +9,8 @@ from rules_engine.core.errors import SetupError
 
 @dataclass(frozen=True, kw_only=True)
 class CribbageOptions(Options):
+    RULES: ClassVar = {"counts": "next-count", "run_of_three": "runs"}
+
     cards: Literal[6, 5] = 6
     three_for_last: Literal["none", "first-deal", "every-deal"] = "none"
     flush_in_play: bool = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from rules_engine.core.actions import Action, Bar, Verb
 from rules_engine.core.cards import KINGS, Card, Cards, cards_in, pack_of, size
@@ -31,6 +31,8 @@ MUST_TRUMP = Bar("win", "{player} cannot follow suit but holds a trump, and must
 
 @dataclass(frozen=True, kw_only=True)
 class EcarteOptions(Options):
+    RULES: ClassVar = {"refused_vole": "penalty"}
+
     exchanges: Literal["repeated", "once"] = "repeated"
     dealer_announces: Literal["before-lead", "after-lead"] = "before-lead"
     trumping: Literal["compulsory", "when-void", "when-beaten"] = "compulsory"

@@ -1,7 +1,7 @@
 """The questions on which Piquet's witnesses differ, and each edition's answers."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import ClassVar, Literal
 
 from rules_engine.core.editions import Edition, Options
 from rules_engine.core.errors import SetupError
@@ -9,6 +9,8 @@ from rules_engine.core.errors import SetupError
 
 @dataclass(frozen=True, kw_only=True)
 class PiquetOptions(Options):
+    RULES: ClassVar = {"best_point": "point", "capot_has_last": "capot", "ending": "game"}
+
     pack_size: Literal[32, 36] = 32
     blanche_shown: Literal["after-opponent", "before-own"] = "after-opponent"
     younger_must_discard: bool = True

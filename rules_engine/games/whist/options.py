@@ -1,7 +1,7 @@
 """The questions on which the books of Whist differ, and each edition's answers."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import ClassVar, Literal
 
 from rules_engine.core.editions import Options
 from rules_engine.core.errors import SetupError
@@ -11,6 +11,13 @@ CALLING_SCORE = 8
 
 @dataclass(frozen=True, kw_only=True)
 class WhistOptions(Options):
+    RULES: ClassVar = {
+        "target": "game",
+        "game_value": "game-value",
+        "match": "rubber",
+        "first_to_score": "precedence",
+    }
+
     deuces: Literal["kept", "put-out"] = "kept"
     stock: bool = False
     ace_turned: Literal["nobody", "dealer"] = "nobody"
