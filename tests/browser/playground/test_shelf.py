@@ -32,10 +32,18 @@ def names(page):
     return page.locator(".cd-shelf a")
 
 
+def test_nothing_can_be_pressed_before_the_script_has_come(tab):
+    tab.route("**/*.js", lambda route: route.abort())
+    tab.goto("playground/")
+    for name in ("Start the game", "Your record"):
+        expect(tab.get_by_role("button", name=name)).to_be_disabled()
+
+
 def test_two_tabs_never_write_over_each_other(tab):
     other = tab.context.new_page()
     for each in (tab, other):
         each.goto("playground/#record")
+        expect(editor(each)).to_be_visible()
     editor(tab).fill(TITLED)
     append(other, " ")
     tab.reload()

@@ -21,6 +21,9 @@ export function mount(host, signal) {
     /** @type {HTMLElement} */ (host.querySelector(selector));
   const section = (/** @type {string} */ name) => find(`[data-panel="${name}"]`);
 
+  // Until now a press would have done nothing, or sent the form to the server.
+  for (const each of host.querySelectorAll("button")) each.disabled = false;
+
   const notice = new Notice(find(".cd-notice"), games);
   const shelf = new Shelf((item, outcome) => notice.tell(item, outcome));
   const readable = shelf.adoptFirstRelease();
