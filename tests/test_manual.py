@@ -63,6 +63,6 @@ def test_every_flag_is_in_the_manual(capsys):
 
 def test_the_manual_promises_exactly_what_is_exported():
     table = PAGES["docs/manual/python.md"].partition("## What is promised")[2]
-    names = re.findall(r"\w+", " ".join(re.findall(r"\| (`[^|]*`) \|$", table, re.MULTILINE)))
+    names = re.findall(r"\w+", " ".join(re.findall(r"^- \*\*.*\*\* (`.*`)$", table, re.MULTILINE)))
     modules = rules_engine, rules_engine.analysis, rules_engine.kit
     assert sorted(names) == sorted(name for module in modules for name in module.__all__)

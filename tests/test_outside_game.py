@@ -86,7 +86,7 @@ def test_the_widget_can_draw_it(python):
         "import sys; from eldest_site.bridge import reading; print(reading.read(sys.stdin.read()))"
     )
     described = python("-c", script, text=RECORD)
-    assert "{'label': 'nest', 'cards': 'TC', 'count': 1}" in described
+    assert "{'label': 'nest', 'cards': 'TC', 'count': 1, 'middle': False}" in described
     assert "trumps hidden: 1" in described
 
 

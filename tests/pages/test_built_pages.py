@@ -163,7 +163,8 @@ def test_every_term_says_where_it_is_used(built):
         for entry in built("glossary/").select(".entry")
     }
     assert [term for term, where in uses.items() if not where] == []
-    assert uses["suit"].startswith("every game.")
+    assert "Whist" in uses["suit"]
+    assert uses["deal"].startswith("every game.")
     # Guimbarde has side payments, and no sides.
     assert "Cinch" in uses["side"]
     assert "Guimbarde" not in uses["side"]
