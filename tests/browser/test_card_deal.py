@@ -224,3 +224,21 @@ def test_watch_a_deal_brings_the_buttons_onto_a_phones_screen(new_page):
     page.wait_for_timeout(1000)  # Instant navigation fetches the page again, and scrolls late.
     expect(table.get_by_role("button", name="Next", exact=True)).to_be_in_viewport(ratio=1)
     assert table.bounding_box()["y"] >= page.locator("header").first.bounding_box()["height"]
+
+
+def test_a_possible_deal_keeps_the_written_step_for_the_poem_and_for_citing(page):
+    page.goto("deals/ombre/belinda/#step-12")
+    table = page.locator("card-deal")
+    go_live(table)
+    press(table, "One possible deal")
+    expect(table.locator("[data-unknown]")).to_have_count(0)
+    press(table, "Next")
+    expect(table).to_have_attribute("data-step", "13")
+    press(table, "Cite this step")
+    dialog = page.get_by_role("dialog", name="Cite")
+    expect(dialog).to_contain_text("cards that we supplied")
+    expect(dialog).to_contain_text("belinda/#step-13.")
+    page.keyboard.press("Escape")
+    press(table, "Return to the written line")
+    expect(table.locator(".cd-counter")).to_have_text("13 of 30")
+    expect(table.locator("[data-unknown]").first).to_be_visible()

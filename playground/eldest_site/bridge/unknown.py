@@ -30,7 +30,7 @@ def describe_steps(record: Record) -> tuple[list[Json], bool]:
             tables = next(each for count, each in moves if count == made)
             before, shown = shown, _common(tables, labels)
             if settlement.is_sample and len(steps) == len(settlement.steps):
-                events += (Noted(events[0].rule, SAMPLED.removesuffix(".")),)
+                events += (Noted("", SAMPLED.removesuffix(".")),)
             change = patch(before, shown)
             steps.append(
                 describe_step(len(steps), tables[0].deals, str(step), step.note, events, change)

@@ -83,8 +83,8 @@ class CardDeal extends HTMLElement {
     }
     const { cited } = this.dataset;
     if (cited) {
-      const fork = () => this.#live?.fork ?? Infinity;
-      offerCitation(viewer, () => citedStep(JSON.parse(cited), viewer.number, fork()));
+      const place = () => this.#live?.place ?? { step: viewer.number };
+      offerCitation(viewer, () => citedStep(JSON.parse(cited), place(), viewer.line.supplied));
     }
     this.addEventListener("cd-shown", () =>
       this.#report(this.#live?.place ?? { step: viewer.number }),

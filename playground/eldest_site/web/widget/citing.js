@@ -22,14 +22,15 @@ export function offerCitation(viewer, cited) {
 /**
  * A step of a published deal. A reader's own steps are no part of the edition.
  * @param {Cited} deal
- * @param {number} number The step on show.
- * @param {number} fork The last step that the line on show shares with the written one.
+ * @param {import("./types.js").Place} place
+ * @param {boolean} [supplied] Whether the line on show has cards that we supplied.
  * @returns {Cited}
  */
-export function citedStep(deal, number, fork) {
-  const step = Math.min(number, fork);
-  const remark =
-    number > fork
+export function citedStep(deal, { step, own = step }, supplied) {
+  const remark = supplied
+    ? "The table shows cards that we supplied, which are no evidence. This cites the written " +
+      "deal, where they are unknown."
+    : own > step
       ? `The table shows a line of your own, which is no part of the edition. This cites step ${step} ` +
         "of the written deal, the last that the two share. For a link to your line, press Share."
       : undefined;

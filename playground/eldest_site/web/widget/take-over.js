@@ -67,9 +67,11 @@ export class TakeOver {
 
   /** @returns {Place} */
   get place() {
-    const { number } = this.viewer;
+    const { line, number } = this.viewer;
     const { fork } = this;
-    return fork === Infinity ? { step: number } : { step: Math.min(number, fork), own: number };
+    if (fork === Infinity) return { step: number };
+    // A possible deal shares no step with the written one, but keeps pace with it.
+    return { step: line.supplied ? number : Math.min(number, fork), own: number };
   }
 
   /**
