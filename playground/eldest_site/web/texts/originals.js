@@ -6,6 +6,9 @@ const fetched = new Map();
 
 const href = new URL("originals.css", import.meta.url).href;
 const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+const styled = new Promise((settle) => Object.assign(sheet, { onload: settle, onerror: settle }));
+// Not in the head, from which instant navigation drops whatever the next page lacks.
+document.body.append(sheet);
 
 /** @param {string} game */
 function originalsOf(game) {
@@ -23,8 +26,7 @@ function originalsOf(game) {
 
 /** @param {Element} evidence */
 export async function showOriginals(evidence) {
-  // Instant navigation drops from the head whatever the next page lacks.
-  if (!sheet.isConnected) document.head.append(sheet);
+  await styled;
   for (const link of evidence.querySelectorAll("[data-original]")) {
     const statement = link.getAttribute("data-original") ?? "";
     const html = (await originalsOf(statement.split(".")[1]))[statement];
