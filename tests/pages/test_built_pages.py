@@ -164,7 +164,7 @@ def test_every_term_says_where_it_is_used(built):
     }
     assert [term for term, where in uses.items() if not where] == []
     assert "Whist" in uses["suit"]
-    assert uses["deal"].startswith("every game.")
+    assert uses["pack"].startswith("every game.")
     # Guimbarde has side payments, and no sides.
     assert "Cinch" in uses["side"]
     assert "Guimbarde" not in uses["side"]
@@ -172,7 +172,8 @@ def test_every_term_says_where_it_is_used(built):
 
 def test_the_index_finds_games_by_other_names_and_by_players(built):
     index = {words(each): words(each.find_next("dd")) for each in built("games/")("dt")}
-    assert index["La Mariée"] == index["9 players"] == "Guimbarde"
+    assert index["La Mariée"] == "Guimbarde"
+    assert index["9 players"] == "Loo, Guimbarde"
     assert index["Rumstick"] == "Romestecq"
 
 

@@ -76,6 +76,6 @@ def test_the_site_leaves_out_what_repeats(site_dir):
     assert {"games/guimbarde/#grand-mariage", "sources/littre/"} <= text.keys()
     assert not [place for place in text if re.fullmatch(r"games/[^/#]+/[^#]+/#.*", place)]
     assert not [place for place in text if "Our reason" in text[place]]
-    # No deal's transcript, as in "Ann plays ♥Q". The manual quotes a line or two as examples.
+    # No deal's transcript, as in "Ann plays ♥Q". The manual and the errata tell a play or two.
     told = [place for place in text if re.search("plays [♠♥♦♣]", text[place])]
-    assert [place for place in told if not place.startswith("manual/")] == []
+    assert [place for place in told if not place.startswith(("manual/", "errata/"))] == []
