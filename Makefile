@@ -3,6 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL ?= $(BIN)/python -m pip install --quiet
+BEFORE_PUBLISHING := publishes or audits
 export NO_MKDOCS_2_WARNING := 1
 # The tests start Python many times, and each would otherwise compile the project afresh.
 unexport PYTHONDONTWRITEBYTECODE
@@ -17,11 +18,11 @@ texts: .venv/has-site
 
 test: .venv/has-test
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile -m "not publishes" $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile -m "not ($(BEFORE_PUBLISHING))" $(ARGS)
 
 test-publishing: .venv/has-test
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest --numprocesses=2 --dist=loadfile -m publishes tests/browser $(ARGS)
+	$(BIN)/pytest --numprocesses=2 --dist=loadfile -m "$(BEFORE_PUBLISHING)" tests/browser $(ARGS)
 
 lint: .venv/has-test .venv/has-lint playground/node_modules
 	$(BIN)/ruff format --check

@@ -1,4 +1,5 @@
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -32,3 +33,12 @@ def site_dir(run_folder):
             draft.rename(folder)
     assert (folder / "index.html").is_file(), f"{folder} is not a built site: name a new folder"
     return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _site_begun_early(request):
+    """One worker builds the site while the others have tests that do without it."""
+    wanted = any("site_dir" in test.fixturenames for test in request.session.items)
+    if wanted and os.environ.get("PYTEST_XDIST_WORKER") == "gw0":
+        with suppress(Exception):  # A failure is reported by the tests that need the site.
+            request.getfixturevalue("site_dir")

@@ -37,9 +37,12 @@ KINDS = [
 # A long page repeats itself, and axe's time grows with it. One of each thing is enough.
 SHORTEN = """() => {
   for (const part of document.querySelectorAll("#grand-mariage ~ details")) part.open = true;
-  for (const kind of [".entry", ".statement", ".doc-object", ".collation tr", ".shelf li"]) {
-    for (const each of [...document.querySelectorAll(kind)].slice(8)) each.remove();
+  const kinds = [".entry", ".statement", ".doc-object", ".collation tr", ".shelf li", ".erratum",
+    ".rule:not(:has(details[open]))", ".kin", ".entries > li", "article li:has(.cd-rule)"];
+  for (const kind of kinds) {
+    for (const each of [...document.querySelectorAll(kind)].slice(5)) each.remove();
   }
+  for (const each of [...document.querySelectorAll("code .line")].slice(40)) each.remove();
 }"""
 SET_THEME = "(scheme) => document.body.setAttribute('data-md-color-scheme', scheme)"
 STILL = "*, ::before, ::after { transition: none !important; }"
@@ -70,6 +73,7 @@ def bring_to_life(page):
         expect(table).to_have_attribute("data-engine", "live")
 
 
+@pytest.mark.audits
 @pytest.mark.parametrize("address", KINDS)
 def test_a_page_is_accessible_in_both_themes_and_fits_a_phone(shared_page, address):
     page = shared_page
