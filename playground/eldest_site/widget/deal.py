@@ -66,13 +66,16 @@ def json_attribute(value: object) -> str:
 
 def _item(step: Json, rules: Mapping[str, Json], page: str, own_page: bool) -> str:
     def told(events: list[Json]) -> str:
-        return "".join(_event(event, rules[event["rule"]], page) for event in events)
+        return "".join(_event(event, rules, page) for event in events)
 
     anchor = f' id="step-{step["number"]}"' if own_page else ""
     return f"<li{anchor}>{told(step['events'])}{_note(step['note'])}{told(step['results'])}</li>"
 
 
-def _event(event: Json, rule: Json, page: str) -> str:
+def _event(event: Json, rules: Mapping[str, Json], page: str) -> str:
+    if not event["rule"]:  # A remark of ours.
+        return f"<p>{_prose(event['text'])}</p>"
+    rule = rules[event["rule"]]
     address = escape(f"{page}#{event['rule'].partition('.')[2]}")
     link = f'<a class="cd-rule" href="{address}">Rule&nbsp;{escape(str(rule["number"]))}</a>'
     return f"<p>{_prose(event['text'])} {link}</p>"
