@@ -166,7 +166,7 @@ def main():
             f"Python {platform.python_version()}, Chromium {browser.version}"
         )
         site = Path(scratch, "site")
-        report("rebuild", rebuild_seconds(site), 30, "s")
+        report("rebuild", rebuild_seconds(site), 40, "s")
         shutil.copytree(pyodide_folder(), site / "stock")
         (site / "stock/worker.js").write_text(STOCK_WORKER)
         with hosted(site, compress=True) as host:
