@@ -1,5 +1,6 @@
 """The service worker, with the server really stopped."""
 
+import json
 import re
 import shutil
 import time
@@ -34,6 +35,12 @@ def wait_until_kept(page, host, *also):
     eventually(page, condition, [f"eldest {host.url} {build_of(page)}", urls])
 
 
+def engine_files(site_dir):
+    """They are fetched side by side, so the arrival of one says nothing of the rest."""
+    worker = (site_dir / "service-worker.js").read_text(encoding="utf-8")
+    return json.loads(re.search(r"ENGINE_FILES = (\[.*\]);", worker)[1])
+
+
 def forget_the_browsers_own_cache(page):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
@@ -46,7 +53,7 @@ def test_pages_and_engine_work_on_after_the_server_stops(site_dir, visit):
         page.locator("article a[href$='games/all-fours/']").first.click()
         expect(page.locator("h1")).to_contain_text("All Fours")
         assert page.evaluate("window.isSameDocument"), "this should be instant navigation"
-        wait_until_kept(page, host, "assets/eldest/rules/all-fours.json")
+        wait_until_kept(page, host, "assets/eldest/rules/all-fours.json", *engine_files(site_dir))
         host.stop()
         forget_the_browsers_own_cache(page)
 
