@@ -82,6 +82,11 @@ class FirstLead(Table[OptionsT]):
         return self.deals == 1 and self.setup.start.phase is not None
 
     @property
+    def trump_waits(self) -> bool:
+        """Whether such a deal still lacks a hand. As in any deal, trumps are told only after."""
+        return self.chance is not None and self.then == self.hands_given
+
+    @property
     def ending(self) -> int:
         """How many tricks are shown, if the record gives only the last of this deal. Else 0."""
         if not self.taken_up_in_play:

@@ -76,7 +76,8 @@ class Position:
     @property
     def trump(self) -> Suit | None:
         """The trump suit, once there is one."""
-        return self._table.trump if isinstance(self._table, TrickTable) else None
+        table = self._table
+        return table.trump if isinstance(table, TrickTable) and not table.trump_waits else None
 
     @property
     def trick(self) -> dict[str, Card]:

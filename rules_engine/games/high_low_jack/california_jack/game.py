@@ -56,6 +56,10 @@ class CaliforniaJack(HighLowJack[CaliforniaJackOptions]):
         self.winner = self.eldest  # He leads first, as if he had won a trick.
         self.deal_round(self.HAND_SIZE, "deal", then=self.show_top)
 
+    @property
+    def trump_waits(self) -> bool:
+        return False  # They are cut before the deal.
+
     def cards_dealt(self) -> int:
         return size(self.pack())
 
