@@ -22,7 +22,7 @@ test: .venv/has-test
 
 test-publishing: .venv/has-test
 	$(BIN)/python -m tests.chromium
-	$(BIN)/pytest --numprocesses=2 --dist=loadfile -m "$(BEFORE_PUBLISHING)" tests/browser $(ARGS)
+	$(BIN)/pytest --numprocesses=3 --dist=loadfile -m "$(BEFORE_PUBLISHING)" tests/browser $(ARGS)
 
 lint: .venv/has-test .venv/has-lint playground/node_modules
 	$(BIN)/ruff format --check
